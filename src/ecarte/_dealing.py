@@ -1,0 +1,38 @@
+"""Shuffling and seeds: the randomness that the core leaves out."""
+
+import hashlib
+import random
+import secrets
+
+from ecarte.core.cards import PACK, Card
+
+
+def shuffled_pack(seed: int | random.Random | None = None) -> tuple[Card, ...]:
+    """The 32 cards in random order: from a seed, a generator, or the system's random source."""
+    if isinstance(seed, random.Random):
+        rng = seed
+    else:
+        rng = random.SystemRandom() if seed is None else random.Random(seed)
+    # Sorting on random keys is as fair as `shuffle` and twice as fast.
+    draw = rng.random
+    return tuple(sorted(PACK, key=lambda _: draw()))
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(63)
+
+
+def derive_seed(seed: int, *purpose: object) -> int:
+    """A 63-bit seed for one purpose. It is a hash, so a bot's seed says nothing of the packs."""
+    digest = hashlib.sha256("/".join(map(str, (seed, *purpose))).encode()).digest()
+    return int.from_bytes(digest[:8]) >> 1
+
+
+def seeded_dealer(seed: int) -> int:
+    """Who deals first in the game with this seed (rule 2)."""
+    return derive_seed(seed, "dealer") & 1
+
+
+def seeded_pack(seed: int, deal: int) -> tuple[Card, ...]:
+    """The pack for a deal, counted from 0, of the game with this seed."""
+    return shuffled_pack(derive_seed(seed, "pack", deal))

@@ -1,0 +1,33 @@
+"""Bots by name. Each is imported only when it is asked for: some load NumPy or Numba."""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import cast
+
+from ecarte._dealing import fresh_seed
+from ecarte.bots._protocol import Bot
+from ecarte.core.cards import quote
+
+NAMES = ("random", "novice", "book", "sampler", "expert", "master")
+
+
+def create(name: str, seed: int | None = None) -> Bot:
+    """A built-in bot by its name, or your own as `package.module:Class`."""
+    return find(name)(seed=fresh_seed() if seed is None else seed)
+
+
+def find(name: str) -> Callable[..., Bot]:
+    """The class that `name` stands for."""
+    if name in NAMES:
+        module = import_module(f"ecarte.bots._{name}")
+        return cast(Callable[..., Bot], getattr(module, f"{name.title()}Bot"))
+    module_name, _, class_name = name.partition(":")
+    if not module_name or not class_name:
+        raise ValueError(
+            f"There is no bot called {quote(name)}: "
+            f"choose {', '.join(NAMES)}, or give your own as package.module:Class"
+        )
+    try:
+        return cast(Callable[..., Bot], getattr(import_module(module_name), class_name))
+    except Exception as error:  # Importing runs the user's code, which may raise anything.
+        raise ValueError(f"Cannot load {quote(name)}: {type(error).__name__}: {error}") from error

@@ -1,0 +1,1 @@
+"""The rules of Écarté: the specification that everything else follows."""

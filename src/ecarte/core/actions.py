@@ -1,0 +1,81 @@
+"""What a player can do, and what a seat sees of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, cast, get_args
+
+from ecarte.core.cards import PACK, Card, in_order, parse_cards, quote
+
+Kind = Literal["propose", "stand", "accept", "refuse", "discard", "announce", "play"]
+_KINDS: tuple[Kind, ...] = get_args(Kind)
+
+
+@dataclass(frozen=True, slots=True, init=False, repr=False)
+class Action:
+    """A word, with the card played or the cards discarded. Their order does not matter."""
+
+    kind: Kind
+    cards: tuple[Card, ...]
+
+    def __init__(self, kind: Kind, cards: tuple[Card, ...] = ()) -> None:
+        if kind not in _KINDS:
+            raise ValueError(f"{quote(str(kind))} is not an action: use {', '.join(_KINDS)}")
+        if kind == "play" and len(cards) != 1:
+            raise ValueError("'play' takes one card, as in 'play KH'")
+        if cards and kind not in ("play", "discard"):
+            raise ValueError(f"'{kind}' takes no cards")
+        if not all(isinstance(card, Card) for card in cards):
+            raise ValueError("An action holds Card objects: to read text, use Action.parse")
+        object.__setattr__(self, "kind", kind)
+        object.__setattr__(self, "cards", in_order(cards))
+
+    @staticmethod
+    def parse(text: str) -> Action:
+        """Read `stand`, `discard 7C 8D`, `play KH` and the rest, in any letter case."""
+        if not isinstance(text, str):
+            raise ValueError(f"Expected an action or its text, such as 'stand', not {text!r}")
+        if text in _BY_TEXT:
+            return _BY_TEXT[text]
+        word, *rest = text.split(maxsplit=1) or [""]
+        kind = cast(Kind, word.lower())
+        return Action(kind, parse_cards("".join(rest)) if kind in _KINDS else ())
+
+    def __str__(self) -> str:
+        # Low cards first, as a discard is usually spoken.
+        return " ".join([self.kind, *map(str, reversed(self.cards))])
+
+    def __repr__(self) -> str:
+        return f"Action.parse('{self}')"
+
+
+def discard_of(cards: tuple[Card, ...]) -> Action:
+    """`Action("discard", cards)` for cards already in order: a hand has 32 of these to list."""
+    action = object.__new__(Action)
+    _set_kind(action, "discard")
+    _set_cards(action, cards)
+    return action
+
+
+_set_kind = vars(Action)["kind"].__set__
+_set_cards = vars(Action)["cards"].__set__
+
+PROPOSE = Action("propose")
+STAND = Action("stand")
+ACCEPT = Action("accept")
+REFUSE = Action("refuse")
+ANNOUNCE = Action("announce")
+PLAY = {card: Action("play", (card,)) for card in PACK}
+_BY_TEXT = {str(a): a for a in (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE, *PLAY.values())}
+
+
+class Move(NamedTuple):
+    """An action as one seat saw it. Of the other's discard it sees only `exchanged` (rule 9)."""
+
+    seat: int
+    kind: Kind
+    cards: tuple[Card, ...] = ()
+    """The card played or the cards discarded."""
+    drawn: tuple[Card, ...] = ()
+    exchanged: int = 0
+    """How many cards were discarded and drawn."""

@@ -1,0 +1,121 @@
+"""The 32 cards, and how they are written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from operator import attrgetter
+from typing import Any, NoReturn, final
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"["SHDC".index(self)]
+
+
+class Rank(IntEnum):
+    """The greater rank wins: the ace sits between the jack and the ten (rule 1)."""
+
+    SEVEN = 0
+    EIGHT = 1
+    NINE = 2
+    TEN = 3
+    ACE = 4
+    JACK = 5
+    QUEEN = 6
+    KING = 7
+
+    @property
+    def letter(self) -> str:
+        return "789TAJQK"[self]
+
+
+@final
+class Card:
+    """One of the 32 cards. Each exists once, so comparing and hashing cost almost nothing."""
+
+    __slots__ = ("index", "rank", "suit")
+    rank: Rank
+    suit: Suit
+    index: int
+    """The card's place in `PACK`."""
+
+    def __new__(cls, rank: Rank, suit: Suit) -> Card:
+        return _BY_NAME[Rank(rank).letter + Suit(suit)]
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read `KH`, `kh`, `HK`, `K♥` or `10d`."""
+        if not isinstance(text, str):
+            raise ValueError(f"A card is written as text, such as 'KH', not as {text!r}")
+        card = _BY_NAME.get(text)
+        if card is None:
+            name = "".join(text.translate(_SUIT_LETTERS).upper().replace("10", "T").split())
+            card = _BY_NAME.get(name) or _BY_NAME.get(name[::-1])
+        if card is None:
+            raise ValueError(
+                f"{quote(text)} is not a card: give a rank (K Q J A 10 9 8 7) "
+                "and a suit (S H D C), as in KH"
+            )
+        return card
+
+    @property
+    def label(self) -> str:
+        """As printed on the card: `K♥`, `10♦`."""
+        return self.rank.letter.replace("T", "10") + self.suit.symbol
+
+    def __str__(self) -> str:
+        return _NAMES[self.index]
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card.parse, (str(self),)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A card cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("A card cannot be changed")
+
+
+def _print_card(index: int) -> Card:
+    card = object.__new__(Card)
+    object.__setattr__(card, "index", index)
+    object.__setattr__(card, "suit", list(Suit)[index // 8])
+    object.__setattr__(card, "rank", Rank(7 - index % 8))
+    return card
+
+
+PACK: tuple[Card, ...] = tuple(_print_card(index) for index in range(32))
+"""Spades, hearts, diamonds, clubs, each from the king down."""
+
+_NAMES = tuple(card.rank.letter + card.suit for card in PACK)
+_BY_NAME = dict(zip(_NAMES, PACK, strict=True))
+# A phone follows a suit symbol with a variation selector.
+_SUIT_LETTERS = str.maketrans("♠♤♥♡❤♦♢♣♧", "SSHHHDDCC", "\ufe0e\ufe0f")
+_RANK_THEN_SYMBOL = re.compile(r"(?<!\S)(10|[789TAJQK]) (?=[♠♤♥♡❤♦♢♣♧](?!\w))", re.IGNORECASE)
+_pack_order = attrgetter("index")
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards separated by spaces or commas, in the order given."""
+    spaced = " ".join(text.replace(",", " ").split())
+    return tuple(Card.parse(word) for word in _RANK_THEN_SYMBOL.sub(r"\1", spaced).split())
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(sorted(cards, key=_pack_order))
+
+
+def quote(text: str) -> str:
+    """Someone's text, made short and printable enough for an error message."""
+    return repr(text if len(text) <= 40 else text[:40] + "...")

@@ -1,0 +1,283 @@
+"""One deal, from the turn-up to the last trick. Numbers refer to the rules page."""
+
+from __future__ import annotations
+
+from itertools import combinations
+from typing import Literal, NamedTuple
+
+from ecarte.core.actions import (
+    ACCEPT,
+    ANNOUNCE,
+    PLAY,
+    PROPOSE,
+    REFUSE,
+    STAND,
+    Action,
+    Move,
+    discard_of,
+)
+from ecarte.core.cards import Card, Rank, Suit, in_order
+from ecarte.core.errors import IllegalActionError
+from ecarte.core.rules import Rules, scores_when_turned
+from ecarte.core.scoring import Award, award_for_tricks, doubled_by_refusing, doubled_by_standing
+from ecarte.core.tricks import Trick, beats, duty_broken, playable
+
+Phase = Literal["deal", "propose", "answer", "discard", "play", "over"]
+Hands = tuple[tuple[Card, ...], tuple[Card, ...]]
+Scores = tuple[int, int]
+
+STOCK_SIZE = 21
+_KINGS = {suit: Card(Rank.KING, suit) for suit in Suit}
+
+
+class Start(NamedTuple):
+    """What is fixed once the cards are dealt."""
+
+    rules: Rules
+    dealer: int
+    scores: Scores
+    pack: tuple[Card, ...]
+    turn_up: Card
+
+
+class Deal:
+    """Everything about one deal, hidden cards included. Seats get a `View` instead.
+
+    Each change is made on a fresh copy before anyone else sees it, so a deal never changes.
+    """
+
+    __slots__ = (
+        "_awards",
+        "_doubled",
+        "_hands",
+        "_lead",
+        "_moves",
+        "_phase",
+        "_scores",
+        "_start",
+        "_stock_size",
+        "_tricks",
+        "_turn",
+    )
+
+    def __init__(self, rules: Rules, dealer: int, scores: Scores, pack: tuple[Card, ...]) -> None:
+        self._start = Start(rules, dealer, scores, pack, pack[10])
+        self._hands = self.dealt
+        self._phase: Phase = "propose"
+        self._turn = 1 - dealer
+        self._stock_size = STOCK_SIZE
+        self._doubled: int | None = None
+        self._lead: Card | None = None
+        self._tricks: tuple[Trick, ...] = ()
+        self._moves: tuple[Move, ...] = ()
+        self._awards: tuple[Award, ...] = ()
+        self._scores = scores
+        if scores_when_turned(pack[10], rules):  # 4
+            self._score(Award(dealer, "turn_up", 1))
+
+    @property
+    def dealer(self) -> int:
+        return self._start.dealer
+
+    @property
+    def scores_before(self) -> Scores:
+        """Before any turn-up point."""
+        return self._start.scores
+
+    @property
+    def scores(self) -> Scores:
+        return self._scores
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """As given to `Game.deal`: short of 32 cards only if the deal was partial."""
+        return self._start.pack
+
+    @property
+    def dealt(self) -> Hands:
+        """Each seat's first five cards (rule 3)."""
+        first, second = in_order(self._start.pack[:5]), in_order(self._start.pack[5:10])
+        return (first, second) if self._start.dealer else (second, first)
+
+    @property
+    def turn_up(self) -> Card:
+        return self._start.turn_up
+
+    @property
+    def doubled(self) -> int | None:
+        return self._doubled
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self._moves
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return self._tricks
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        return self._awards
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Deal):
+            return NotImplemented
+        return self._start == other._start and self._moves == other._moves
+
+    def __hash__(self) -> int:
+        return hash((self._start, self._moves))
+
+    def __repr__(self) -> str:
+        return f"<Deal by seat {self.dealer}, {self.turn_up} turned, {len(self._moves)} moves>"
+
+    def _legal_actions(self) -> tuple[Action, ...]:
+        if self._phase == "play":
+            plays = tuple([PLAY[card] for card in self._playable()])
+            return plays if self._tricks or self._bar_to_announcing() else (ANNOUNCE, *plays)
+        if self._phase == "propose":
+            return PROPOSE, STAND
+        if self._phase == "answer":
+            return ACCEPT, REFUSE
+        hand = self._hands[self._turn]
+        sizes = range(self._least_discard(), min(5, self._stock_size) + 1)
+        return tuple([discard_of(cards) for size in sizes for cards in combinations(hand, size)])
+
+    def _after(self, action: Action) -> Deal:
+        deal = self._copy()
+        match self._phase, action.kind:
+            case "play", "play":
+                deal._play(action.cards)
+            case "play", "announce":
+                deal._announce()
+            case "propose", "propose":  # 5
+                deal._say(action, "answer", self.dealer)
+            case "propose", "stand":
+                deal._play_as_held(action, doubled_by_standing(self.dealer))
+            case "answer", "accept":  # 6
+                deal._say(action, "discard", 1 - self.dealer)
+            case "answer", "refuse":
+                deal._play_as_held(action, doubled_by_refusing(self.dealer, self._start.rules))
+            case "discard", "discard":
+                deal._discard(action.cards)
+            case phase, _:
+                raise IllegalActionError(_OUT_OF_PLACE[phase])
+        return deal
+
+    def _say(self, action: Action, phase: Phase, turn: int) -> None:
+        self._moves += (_MOVES[self._turn][action.kind],)
+        self._phase, self._turn = phase, turn
+
+    def _play_as_held(self, action: Action, doubled: int) -> None:
+        if self._stock_size == STOCK_SIZE:  # 17: after any exchange nobody is doubled
+            self._doubled = doubled
+        self._say(action, "play", 1 - self.dealer)  # 13
+
+    def _least_discard(self) -> int:
+        return 0 if self._turn == self.dealer else 1  # 7
+
+    def _discard(self, cards: tuple[Card, ...]) -> None:
+        seat, count = self._turn, len(cards)
+        kept = [card for card in self._hands[seat] if card not in cards]
+        if len(set(cards)) < count:
+            raise IllegalActionError("repeated_card")
+        if len(kept) + count != 5:
+            raise IllegalActionError("not_held")
+        if count < self._least_discard():
+            raise IllegalActionError("empty_discard")
+        if count > self._stock_size:
+            raise IllegalActionError("stock_too_small")
+        drawn = in_order(self.pack[32 - self._stock_size :][:count])
+        if len(drawn) < count:
+            raise IllegalActionError("stock_unknown")
+
+        self._hold(in_order([*kept, *drawn]))
+        self._stock_size -= count
+        self._moves += (Move(seat, "discard", cards, drawn, count),)
+        if not self._stock_size:  # 8
+            self._phase, self._turn = "play", 1 - self.dealer
+        elif seat == self.dealer:
+            self._phase, self._turn = "propose", 1 - seat
+        else:
+            self._turn = self.dealer
+
+    def _bar_to_announcing(self) -> str | None:
+        """Rule 10: the error code, or None if the seat to play may announce."""
+        if self._tricks:
+            return "late_announce"
+        if _KINGS[self._start.turn_up.suit] not in self._hands[self._turn]:
+            return "no_king"
+        return "already_announced" if self._moves[-1].kind == "announce" else None
+
+    def _announce(self) -> None:
+        if bar := self._bar_to_announcing():
+            raise IllegalActionError(bar)
+        self._say(ANNOUNCE, "play", self._turn)
+        self._score(Award(self._turn, "king", 1))
+
+    def _playable(self) -> tuple[Card, ...]:
+        start = self._start
+        hand = self._hands[self._turn]
+        return playable(hand, self._lead, start.turn_up.suit, start.rules.must_trump)
+
+    def _play(self, cards: tuple[Card, ...]) -> None:
+        card, seat, lead, trumps = cards[0], self._turn, self._lead, self._start.turn_up.suit
+        hand = self._hands[seat]
+        if card not in hand:
+            raise IllegalActionError("not_held")
+        if lead and card not in (allowed := self._playable()):
+            raise IllegalActionError(duty_broken(card, lead, allowed), allowed)
+        if not lead and card is _KINGS[trumps] and not self._bar_to_announcing():  # 11
+            self._score(Award(seat, "king", 1))
+
+        place = hand.index(card)
+        self._hold(hand[:place] + hand[place + 1 :])
+        self._moves += (_PLAYS[seat][card],)
+        if not lead:
+            self._lead, self._turn = card, 1 - seat
+            return
+        winner = seat if beats(card, lead, trumps) else 1 - seat
+        self._tricks += (Trick(1 - seat, lead, card, winner),)
+        self._lead, self._turn = None, winner
+        if len(self._tricks) == 5:
+            self._phase = "deal"
+            self._score(award_for_tricks(tricks_won(self._tricks), self._doubled))
+
+    def _hold(self, hand: tuple[Card, ...]) -> None:
+        self._hands = (self._hands[0], hand) if self._turn else (hand, self._hands[1])
+
+    def _score(self, award: Award) -> None:
+        first, second = self._scores
+        self._scores = (
+            (first, second + award.points) if award.seat else (first + award.points, second)
+        )
+        self._awards += (award,)
+        if self._scores[award.seat] >= self._start.rules.target:  # 19
+            self._phase = "over"
+
+    def _copy(self) -> Deal:
+        # Spelled out because this is the hot path: copy.copy takes ten times as long.
+        deal = object.__new__(Deal)
+        deal._start, deal._hands, deal._moves = self._start, self._hands, self._moves
+        deal._phase, deal._turn, deal._stock_size = self._phase, self._turn, self._stock_size
+        deal._doubled, deal._lead, deal._tricks = self._doubled, self._lead, self._tricks
+        deal._awards, deal._scores = self._awards, self._scores
+        return deal
+
+
+def tricks_won(tricks: tuple[Trick, ...]) -> tuple[int, int]:
+    second = sum([trick.winner for trick in tricks])
+    return len(tricks) - second, second
+
+
+_OUT_OF_PLACE = {
+    "propose": "must_propose_or_stand",
+    "answer": "must_accept_or_refuse",
+    "discard": "must_discard",
+    "play": "must_play",
+}
+# Every move but a discard is one of a few, so they are made once.
+_MOVES = [
+    {word.kind: Move(seat, word.kind) for word in (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE)}
+    for seat in (0, 1)
+]
+_PLAYS = [{card: Move(seat, "play", (card,)) for card in PLAY} for seat in (0, 1)]

@@ -1,0 +1,189 @@
+"""A game: deals, one after another, until someone reaches the target."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import final
+
+from ecarte.core.actions import Action, Move
+from ecarte.core.cards import Card
+from ecarte.core.deal import STOCK_SIZE, Deal, Phase, Scores
+from ecarte.core.errors import IllegalActionError
+from ecarte.core.rules import HOUSE, Rules
+from ecarte.core.view import View
+
+Opening = tuple[Rules, int, Scores]
+
+
+@final
+class Game:
+    """An immutable game, hidden cards included. Start one with `Game.new`."""
+
+    __slots__ = ("_deal", "_earlier", "_opening", "_phase", "_resigned")
+
+    def __init__(
+        self,
+        opening: Opening,
+        earlier: tuple[Deal, ...],
+        deal: Deal | None,
+        resigned: int | None = None,
+    ) -> None:
+        self._opening = opening
+        self._earlier = earlier
+        self._deal = deal
+        self._resigned = resigned
+        self._phase: Phase = "over" if resigned is not None else deal._phase if deal else "deal"
+
+    @staticmethod
+    def new(rules: Rules = HOUSE, dealer: int = 0, scores: Scores = (0, 0)) -> Game:
+        """A game whose first deal is due."""
+        if not isinstance(rules, Rules):
+            raise ValueError(f"Expected Rules, not {rules!r}: to read text, use Rules.parse")
+        _check_seat(dealer)
+        if len(scores) != 2 or any(type(s) is not int or not 0 <= s < rules.target for s in scores):
+            raise ValueError(
+                f"A game to {rules.target} starts from two scores of 0 to {rules.target - 1}, "
+                f"not {scores!r}"
+            )
+        return Game((rules, dealer, (scores[0], scores[1])), (), None)
+
+    @property
+    def rules(self) -> Rules:
+        return self._opening[0]
+
+    @property
+    def phase(self) -> Phase:
+        return self._phase
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act; None when a deal is due or the game is over."""
+        return None if self._deal is None or self._phase in _IDLE else self._deal._turn
+
+    @property
+    def dealer(self) -> int:
+        """Of the deal in play, or of the one that is due."""
+        if self._deal is None:
+            return self._opening[1]
+        dealer = self._deal._start.dealer
+        return 1 - dealer if self._phase == "deal" else dealer  # Rule 2
+
+    @property
+    def scores(self) -> Scores:
+        return self._deal._scores if self._deal else self._opening[2]
+
+    @property
+    def winner(self) -> int | None:
+        if self._phase != "over":
+            return None
+        if self._resigned is not None:
+            return 1 - self._resigned
+        return 0 if self.scores[0] >= self.rules.target else 1
+
+    @property
+    def resigned(self) -> int | None:
+        return self._resigned
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Every deal so far. While `turn` is a seat, the last is in play and is secret."""
+        return (*self._earlier, self._deal) if self._deal else ()
+
+    def deal(self, pack: Iterable[Card | str], *, partial: bool = False) -> Game:
+        """Deal 5 to the non-dealer, 5 to the dealer and the turn-up; the rest is the stock.
+
+        With `partial`, the bottom of the stock may be left out as unknown; drawing from it raises.
+        """
+        if self._phase != "deal":
+            raise IllegalActionError("game_over" if self._phase == "over" else "deal_in_play")
+        deal = Deal(self.rules, self.dealer, self.scores, _checked_pack(pack, partial))
+        return Game(self._opening, self.deals, deal)
+
+    def legal_actions(self) -> tuple[Action, ...]:
+        if self._deal is None or self._phase in _IDLE:
+            return ()
+        return self._deal._legal_actions()
+
+    def apply(self, action: Action | str) -> Game:
+        """The game after the seat whose turn it is takes this action."""
+        if not isinstance(action, Action):
+            action = Action.parse(action)
+        if self._deal is None or self._phase in _IDLE:
+            raise IllegalActionError("game_over" if self._phase == "over" else "deal_due")
+        return Game(self._opening, self._earlier, self._deal._after(action))
+
+    def resign(self, seat: int) -> Game:
+        _check_seat(seat)
+        if self._phase == "over":
+            raise IllegalActionError("game_over")
+        return Game(self._opening, self._earlier, self._deal, seat)
+
+    def view(self, seat: int) -> View:
+        _check_seat(seat)
+        deal, phase = self._deal, self._phase
+        if deal is None or phase == "deal":
+            return View(seat, self.rules, self.dealer, self.scores, phase, None, self.winner)
+        start, history = deal._start, deal._moves
+        if deal._stock_size < STOCK_SIZE:
+            history = tuple([_as_seen(move, seat) if move.exchanged else move for move in history])
+        turn, winner = (None, self.winner) if phase == "over" else (deal._turn, None)
+        return View(
+            seat,
+            start.rules,
+            start.dealer,
+            deal._scores,
+            phase,
+            turn,
+            winner,
+            deal._hands[seat],
+            deal._legal_actions() if seat == turn else (),
+            start.turn_up,
+            deal._stock_size,
+            deal._doubled,
+            deal._lead,
+            deal._tricks,
+            history,
+            deal._awards,
+        )
+
+    def _value(self) -> tuple[object, ...]:
+        return self._opening, self._earlier, self._deal, self._resigned
+
+    def __eq__(self, other: object) -> bool:
+        return self._value() == other._value() if isinstance(other, Game) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value())
+
+    def __repr__(self) -> str:
+        first, second = self.scores
+        return f"<Game '{self.rules}' {first}-{second}, deal {len(self.deals)}, {self._phase}>"
+
+
+_IDLE = ("deal", "over")
+
+
+def _as_seen(discard: Move, seat: int) -> Move:
+    """Rule 9."""
+    if discard.seat == seat:
+        return discard
+    return Move(discard.seat, "discard", (), (), discard.exchanged)
+
+
+def _check_seat(seat: int) -> None:
+    if type(seat) is not int or not 0 <= seat <= 1:
+        raise ValueError(f"A seat is 0 or 1, not {seat!r}")
+
+
+def _checked_pack(pack: Iterable[Card | str], partial: bool) -> tuple[Card, ...]:
+    if isinstance(pack, str):
+        raise ValueError("A pack is a list of cards, not one string")
+    cards = tuple([card if isinstance(card, Card) else Card.parse(card) for card in pack])
+    if len(set(cards)) < len(cards):
+        repeated = next(card for place, card in enumerate(cards) if card in cards[:place])
+        raise ValueError(f"{repeated} is in the pack twice")
+    if not partial and len(cards) != 32:
+        raise ValueError(f"A pack has 32 cards, not {len(cards)}")
+    if len(cards) < 11:
+        raise ValueError(f"Two hands and a turn-up take 11 cards, not {len(cards)}")
+    return cards
