@@ -1,0 +1,32 @@
+"""The list of commands. Each lives in its own module, and imports what is slow only when run."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    rich_markup_mode="markdown",
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"ecarte {version('ecarte')}")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def ecarte(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Play, learn and study Écarté. With no command, opens the card table in your browser."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())

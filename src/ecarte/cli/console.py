@@ -1,0 +1,109 @@
+"""Output that is safe on any console, in a pipe and with anyone's text in it."""
+
+from __future__ import annotations
+
+import codecs
+import io
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+# One character for one, so that columns stay in line.
+_STAND_INS = {
+    sign: stand_in
+    for signs, stand_in in [
+        ("♠", "S"),
+        ("♥", "H"),
+        ("♦", "D"),
+        ("♣", "C"),
+        ("─━–—−", "-"),
+        ("│┃·", "|"),
+        ("┌┐└┘╭╮╰╯├┤┬┴┼", "+"),
+        ("█▓●■", "#"),
+        ("░▒○…", "."),
+        ("★•", "*"),
+        ("›»→►", ">"),
+        ("‹«←◄", "<"),
+        ("‘’", "'"),
+        ("“”", '"'),
+        ("×", "x"),
+        ("≈", "~"),
+    ]
+    for sign in signs
+} | {"±": "+/-"}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def console(*, stderr: bool = False) -> Console:
+    """A Rich console that reads no string as markup: to style something, use `rich.text.Text`."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_json(value: object) -> None:
+    """One line, in ASCII, which every console and pipe carries unchanged."""
+    print(json.dumps(value))
+
+
+def printable(text: str) -> str:
+    """Text from outside, without the control characters that would drive the terminal."""
+    return _CONTROL.sub("?", text)
+
+
+def can_print(text: str) -> bool:
+    try:
+        text.encode(sys.stdout.encoding or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+@contextmanager
+def progress(description: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+    """A bar on standard error, if that is a terminal. Yields `update(done, total=None)`."""
+    from rich import progress as bars
+
+    screen = console(stderr=True)
+    with bars.Progress(
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TimeRemainingColumn(),
+        console=screen,
+        transient=True,
+        refresh_per_second=4,
+        redirect_stdout=sys.stdout.isatty(),
+        disable=not screen.is_terminal,
+    ) as bar:
+        task = bar.add_task(description, total=total)
+
+        def update(done: int, total: int | None = None) -> None:
+            bar.update(task, completed=done, total=total)
+
+        yield update
+
+
+def tolerate_any_encoding() -> None:
+    """Print `E` for `É` and `S` for `♠` where the console lacks them, whoever does the printing."""
+    codecs.register_error("ecarte", _stand_in)
+    for stream, errors in (sys.stdout, "ecarte"), (sys.stderr, "ecarte"), (sys.stdin, "replace"):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
+            stream.reconfigure(errors=errors)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(map(_in_ascii, error.object[error.start : error.end])), error.end
+
+
+def _in_ascii(sign: str) -> str:
+    bare = unicodedata.normalize("NFKD", sign).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(sign) or bare or "?"
