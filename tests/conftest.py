@@ -1,0 +1,29 @@
+import os
+import tempfile
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # Fixtures wider than one test, and imports, must not reach the real data folder either.
+    home = tempfile.TemporaryDirectory(prefix="ecarte-tests-", ignore_cleanup_errors=True)
+    config.add_cleanup(home.cleanup)
+    os.environ["ECARTE_HOME"] = home.name
+
+
+@pytest.fixture(autouse=True)
+def ecarte_home(tmp_path_factory, monkeypatch):
+    """An empty data folder for each test, not yet created."""
+    home = tmp_path_factory.getbasetemp() / f"home-{os.urandom(6).hex()}"
+    monkeypatch.setenv("ECARTE_HOME", str(home))
+    return home
