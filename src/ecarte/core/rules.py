@@ -62,7 +62,8 @@ class Rules:
             [name, *(self._spell(f) for f in _FIELDS if getattr(self, f) != getattr(preset, f))]
             for name, preset in PRESETS.items()
         )
-        return " ".join(min(spellings, key=len))
+        nearest = min(spellings, key=len)
+        return " ".join(nearest)
 
     def _spell(self, field: str) -> str:
         return f"{field}={str(getattr(self, field)).lower()}"

@@ -1,0 +1,83 @@
+"""From the core's views and actions to the kernel's states and moves, and back."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ecarte.core.actions import ACCEPT, ANNOUNCE, PLAY, PROPOSE, REFUSE, STAND, Action, Move
+from ecarte.core.cards import PACK, Card
+from ecarte.core.rules import Rules
+from ecarte.core.view import View
+from ecarte.engine import kernel as k
+
+_ACTIONS = (*PLAY.values(), ANNOUNCE, PROPOSE, STAND, ACCEPT, REFUSE)
+_WORDS = {action.kind: move for move, action in enumerate(_ACTIONS) if not action.cards}
+
+
+class Step(NamedTuple):
+    """A move of the deal so far. The other seat's discards show only their size."""
+
+    move: int
+    size: int
+    drawn: int
+
+
+def mask_of(cards: Iterable[Card]) -> int:
+    return sum([1 << card.index for card in cards])
+
+
+def cards_of(mask: int) -> tuple[Card, ...]:
+    return tuple([card for card in PACK if mask >> card.index & 1])
+
+
+def move_of(action: Action | Move) -> int:
+    if action.kind == "play":
+        return action.cards[0].index
+    return k.DISCARD + mask_of(action.cards) if action.kind == "discard" else _WORDS[action.kind]
+
+
+def action_of(move: int) -> Action:
+    return _ACTIONS[move] if move < k.DISCARD else Action("discard", cards_of(move - k.DISCARD))
+
+
+def new_state(rules: Rules, dealer: int = 0, scores: tuple[int, int] = (0, 0)) -> list[int]:
+    """A game whose first deal is due."""
+    s = [0] * k.FIELDS
+    s[k.PHASE], s[k.DEALER], s[k.TARGET] = k.DEAL_DUE, dealer, rules.target
+    s[k.SCORE], s[k.SCORE + 1] = scores
+    s[k.ONLY_KING_SCORES] = int(rules.turn_up_scores == "king")
+    s[k.MUST_TRUMP] = int(rules.must_trump)
+    s[k.REFUSAL_DOUBLES_DEALER] = int(rules.refusal_doubles == "dealer")
+    return s
+
+
+def opening_of(view: View) -> list[int]:
+    """The deal as the seat first saw it. The other hand is empty: its cards lie in the stock."""
+    if view.turn_up is None:
+        raise ValueError("No cards have been dealt")
+    scores = list(view.scores)
+    for award in view.awards:
+        scores[award.seat] -= award.points
+    hand = mask_of(view.hand)
+    for move in reversed(view.history):
+        if move.seat == view.seat:
+            hand ^= mask_of(move.cards + move.drawn)
+    s = new_state(view.rules, view.dealer, (scores[0], scores[1]))
+    hands = (0, hand) if view.seat == view.dealer else (hand, 0)
+    k.deal(s, *hands, view.turn_up.index)
+    return s
+
+
+def steps_of(view: View) -> list[Step]:
+    return [Step(move_of(move), move.exchanged, mask_of(move.drawn)) for move in view.history]
+
+
+def state_of(view: View) -> list[int]:
+    """The deal as the seat sees it now."""
+    s = opening_of(view)
+    for move, size, drawn in steps_of(view):
+        if move < k.DISCARD:
+            k.apply(s, move)
+        else:
+            k.exchange(s, size, move - k.DISCARD, drawn)
+    s[k.STOCK] &= ~s[k.PLAYED + 1 - view.seat]
+    return s
