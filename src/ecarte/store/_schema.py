@@ -1,0 +1,89 @@
+"""The tables as they are today. A test holds them equal to what the migrations build."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+# SQLite numbers rows by itself only for a plain INTEGER, which there has 64 bits anyway.
+_Number = BigInteger().with_variant(Integer(), "sqlite")
+
+
+def _game() -> Column[int]:
+    return Column("game", _Number, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True)
+
+
+games = Table(
+    "games",
+    metadata,
+    Column("number", _Number, primary_key=True),
+    Column("table_id", Text, unique=True),  # Null for a game begun in the terminal.
+    Column("rules", Text, nullable=False),
+    Column("first_dealer", SmallInteger, nullable=False),
+    Column("opponent", Text, nullable=False),
+    Column("seed", Text),  # Text, because a seed may be any whole number.
+    Column("name0", Text, nullable=False),
+    Column("name1", Text, nullable=False),
+    Column("token_hash0", Text),
+    Column("token_hash1", Text),
+    Column("invite_hash", Text),
+    Column("tally0", Integer, nullable=False),
+    Column("tally1", Integer, nullable=False),
+    Column("rematch", Text),
+    Column("rematch_by", SmallInteger),
+    Column("created", Double, nullable=False),
+    # The rest follows from the actions. It is kept here so that a list replays nothing.
+    Column("updated", Double, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("score0", SmallInteger, nullable=False),
+    Column("score1", SmallInteger, nullable=False),
+    Column("turn", SmallInteger),
+    Column("winner", SmallInteger),
+    Column("resigned", SmallInteger),
+    sqlite_autoincrement=True,
+)
+
+actions = Table(
+    "actions",
+    metadata,
+    _game(),
+    Column("index", Integer, primary_key=True),
+    Column("seat", SmallInteger, nullable=False),
+    Column("action", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    _game(),
+    Column("deal", Integer, primary_key=True),
+    Column("cards", Text, nullable=False),
+    Column("salt", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# Apart from the actions, because a hint is given before its action exists.
+hints = Table(
+    "hints",
+    metadata,
+    _game(),
+    Column("index", Integer, primary_key=True),
+    sqlite_with_rowid=False,
+)
