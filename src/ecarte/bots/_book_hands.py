@@ -1,0 +1,91 @@
+"""The rule hands (jeux de règle) of the Encyclopaedia Britannica, 1911.
+
+`Q7 / 7` is queen-seven of one plain suit and the seven of another. Each holding is the weakest
+that qualifies.
+"""
+
+from itertools import permutations
+from typing import NamedTuple
+
+from ecarte.core.cards import Card, Rank, Suit
+
+Suits = tuple[tuple[Rank, ...], ...]
+
+
+class Shape(NamedTuple):
+    """A hand as the books describe it: ranks from the top, and plain suits in no order."""
+
+    trumps: tuple[Rank, ...]
+    plain: Suits
+
+    @property
+    def keepers(self) -> int:
+        """Trumps and kings: what is left after the books' discard."""
+        return len(self.trumps) + sum(suit[0] is Rank.KING for suit in self.plain)
+
+    @property
+    def courts(self) -> int:
+        """Plain kings, queens and jacks."""
+        return sum(rank >= Rank.JACK for suit in self.plain for rank in suit)
+
+
+def shape_of(hand: tuple[Card, ...], trumps: Suit) -> Shape:
+    ranks = {suit: tuple([card.rank for card in hand if card.suit is suit]) for suit in Suit}
+    return Shape(ranks.pop(trumps), tuple(filter(None, ranks.values())))
+
+
+def _holdings(*texts: str) -> tuple[Suits, ...]:
+    ranks = {rank.letter: rank for rank in Rank}
+    return tuple(
+        tuple(tuple(ranks[letter] for letter in suit) for suit in text.split(" / "))
+        for text in texts
+    )
+
+
+# Britannica's "three high singletons", as Foster lists them.
+_SINGLETONS = ("K / J / 7", "K / A / 9", "K / T / T", "Q / Q / 8", "Q / J / A", "J / J / J")
+
+# By the number of trumps.
+_STANDS = (
+    _holdings("Q / Q / Q"),
+    _holdings("KQJ / 7", "K987", "Q87 / Q"),
+    _holdings("987", "Q7 / 7", "87 / K", *_SINGLETONS),
+)
+_REFUSES = (
+    _holdings("Q7 / Q7 / Q"),
+    _holdings("KQJ / J", "K87 / Q", "Q7 / Q7", "Q7 / J7", "Q / J7 / J", "K / Q / A7"),
+    _holdings("J87", "Q7 / 7", "87 / K", *_SINGLETONS),
+)
+
+
+def _holds(shape: Shape, table: tuple[tuple[Suits, ...], ...]) -> bool:
+    return len(shape.trumps) >= 3 or any(
+        all(map(_at_least, suits, holding))
+        for holding in table[len(shape.trumps)]
+        for suits in permutations(shape.plain, len(holding))
+    )
+
+
+def _at_least(held: tuple[Rank, ...], weakest: tuple[Rank, ...]) -> bool:
+    return len(held) >= len(weakest) and all(a >= b for a, b in zip(held, weakest, strict=False))
+
+
+def stands_on(shape: Shape) -> bool:
+    return _holds(shape, _STANDS) or (not shape.trumps and shape.courts >= 4)
+
+
+def refuses_on(shape: Shape) -> bool:
+    in_three_suits = sum(suit[0] >= Rank.JACK for suit in shape.plain) == 3
+    return _holds(shape, _REFUSES) or (not shape.trumps and shape.courts >= 4 and in_three_suits)
+
+
+def has_even_chance(shape: Shape) -> bool:
+    """The books' "almost any hand with a trump": all but a lone trump among small cards."""
+    return len(shape.trumps) >= 2 or (len(shape.trumps) == 1 and shape.courts > 0)
+
+
+def is_very_strong(shape: Shape) -> bool:
+    """The books give no list. These take the point about nine times in ten."""
+    if len(shape.trumps) >= 3:
+        return shape.keepers >= 4 or shape.trumps[0] >= Rank.JACK
+    return len(shape.trumps) == 2 and all(suit[0] >= Rank.QUEEN for suit in shape.plain)
