@@ -4,6 +4,13 @@ from typing import Annotated
 
 import typer
 
+from ecarte.cli.arena import arena
+from ecarte.cli.export import export
+from ecarte.cli.games import games
+from ecarte.cli.play import play
+from ecarte.cli.replay import replay
+from ecarte.cli.rules import rules
+
 app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -24,9 +31,19 @@ def ecarte(
     context: typer.Context,
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+        typer.Option(
+            "--version", metavar="", callback=_show_version, is_eager=True, help="Show the version."
+        ),
     ] = False,
 ) -> None:
     """Play, learn and study Écarté. With no command, opens the card table in your browser."""
     if context.invoked_subcommand is None:
         print(context.get_help())
+
+
+app.command()(play)
+app.command()(rules)
+app.command()(games)
+app.command()(replay)
+app.command()(export)
+app.command()(arena)

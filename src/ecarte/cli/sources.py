@@ -1,0 +1,32 @@
+"""Where a command finds games: in a file, on standard input, or among the saved ones."""
+
+import re
+import sys
+from pathlib import Path
+
+from ecarte import record
+from ecarte.record import Record
+
+
+def read_records(source: str) -> list[Record]:
+    """`source` is a path, `-`, or the number of a saved game if no file has that name."""
+    if re.fullmatch("[0-9]{1,18}", source) and not Path(source).is_file():
+        return [saved_record(int(source))]
+    try:
+        if source == "-":
+            return record.loads_all(sys.stdin.buffer.read(record.MAX_BYTES + 1))
+        return record.load_all(source)
+    except record.RecordError as error:
+        raise ValueError(f"{'standard input' if source == '-' else source}: {error}") from error
+
+
+def saved_record(number: int | None) -> Record:
+    """A saved game without its deal in play; by default, the last played."""
+    from ecarte.store import Store
+
+    with Store() as store:
+        if number is None:
+            if not (latest := store.summaries(limit=1)):
+                raise ValueError("There are no saved games yet. To start one: ecarte play")
+            number = latest[0].number
+        return store.record(store.load(number))

@@ -1,0 +1,1 @@
+"""The game in the terminal. Only `session` holds the `Game`: the rest is given one seat's view."""

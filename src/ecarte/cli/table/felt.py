@@ -1,0 +1,174 @@
+"""The table, drawn: two players, the stock, the trick, and beside them the story of the deal."""
+
+from __future__ import annotations
+
+from rich.console import Console
+from rich.text import Text
+
+from ecarte.cli.table import cards
+from ecarte.cli.table.cards import FAINT, FELT, GOLD, PAPER, Picture
+from ecarte.cli.table.scene import Scene
+from ecarte.cli.words import coloured, count, suit_name
+from ecarte.core.view import barred_cards
+
+WIDTH, HEIGHT = 54, 18
+HAND_WIDTH = 41
+_LEFT, _ASIDE = 1, HAND_WIDTH
+_TURN_UP, _TRICK = 9, 24
+_NAME = 20
+_RULE = "color(180)"
+_STORY_WIDTHS = range(23, 49)
+
+
+class _Cloth:
+    """Rows of green, on which things are laid from left to right."""
+
+    def __init__(self) -> None:
+        self.rows = [Text() for _ in range(HEIGHT)]
+
+    def lay(self, column: int, row: int, *picture: Text) -> None:
+        for line, part in zip(self.rows[row:], picture, strict=False):
+            line.pad_right(max(0, column - line.cell_len))
+            line.append_text(part)
+
+    def finished(self) -> Picture:
+        return [filled(row, WIDTH, FELT) for row in self.rows]
+
+
+def draw(scene: Scene, console: Console, colour: bool) -> Picture:
+    cloth, near = _Cloth(), scene.view.seat
+    held = scene.cards_held(1 - near)
+    cloth.lay(_LEFT, 0, _name_plate(scene, 1 - near))
+    cloth.lay(_LEFT, 1, *cards.side_by_side([cards.back(colour)] * held)[-2:])
+    cloth.lay(_ASIDE, 1, *_tally(scene, 1 - near))
+    _lay_stock(cloth, scene, colour)
+    _lay_trick(cloth, scene, colour)
+    if scene.ended:
+        cloth.lay(_LEFT, 11, *_points_slip(scene))
+    else:
+        cloth.lay(_LEFT, 11, *_hand(scene, colour))
+        cloth.lay(_ASIDE, 14, *_tally(scene, near))
+    cloth.lay(_LEFT, 17, _name_plate(scene, near))
+
+    room = min(console.width - WIDTH - 3, _STORY_WIDTHS[-1])
+    if room not in _STORY_WIDTHS:
+        return cloth.finished()
+    story = _story(scene, console, room)
+    return [Text("  ").join(pair) for pair in zip(cloth.finished(), story, strict=True)]
+
+
+def hand_on_felt(scene: Scene, colour: bool) -> Picture:
+    """The near edge of the table alone."""
+    return [filled(Text(" ") + row, HAND_WIDTH, FELT) for row in _hand(scene, colour)]
+
+
+def _hand(scene: Scene, colour: bool) -> Picture:
+    """The cards, and under each the number that picks it: in brackets if it may be picked."""
+    view = scene.view
+    if scene.face_down:
+        return cards.side_by_side([cards.back(colour)] * scene.cards_held(view.seat))
+    barred = barred_cards(view)
+    picking = any(action.cards for action in view.legal_actions)
+    pictures = []
+    for number, card in enumerate(scene.hand, 1):
+        new = "new" if card in scene.just_drawn else ""
+        if card in barred:
+            caption = Text(f"{number:^7}", "dim")
+        else:
+            caption = Text(f"{f'[{number}]{new}' if picking else new:^7}", GOLD)
+            caption.highlight_words(["new"], "not bold")
+        pictures.append([*cards.face(card, colour, barred=card in barred), caption])
+    return cards.side_by_side(pictures, cards.HEIGHT + 1)
+
+
+def filled(row: Text, width: int, background: str) -> Text:
+    return _fitted(Text(style=background).append_text(row), width)
+
+
+def _fitted(text: Text, width: int) -> Text:
+    text.truncate(width, overflow="ellipsis", pad=True)
+    return text
+
+
+def _name_plate(scene: Scene, seat: int) -> Text:
+    score, target = scene.view.scores[seat], scene.view.rules.target
+    width = min(_NAME, max(Text(scene.names[each]).cell_len for each in (0, 1)))
+    plate = Text.assemble(
+        _fitted(Text(scene.names[seat], "bold"), width),
+        "  ",
+        ("●" * min(score, target), GOLD),
+        ("○" * (target - score), FAINT),
+        (f" {score}", "bold"),
+    )
+    roles = Text(", ".join(scene.roles(seat)), GOLD)
+    return Text.assemble(_fitted(plate, WIDTH - 2 - roles.cell_len), roles)
+
+
+def _tally(scene: Scene, seat: int) -> Picture:
+    facts = count(scene.view.tricks_won[seat], "trick"), f"drew {scene.changed(seat)}"
+    return [Text(fact.rjust(WIDTH - 1 - _ASIDE), FAINT) for fact in facts]
+
+
+def _lay_stock(cloth: _Cloth, scene: Scene, colour: bool) -> None:
+    view = scene.view
+    assert view.turn_up is not None
+    stock = cards.back(colour) if view.stock_size else cards.space(colour)
+    middle = stock[2].plain
+    stock[2] = Text(f"{middle[0]}{view.stock_size:^5}{middle[-1]}", stock[2].style)
+    stock[2].stylize("bold color(231)", 1, -1)
+    cloth.lay(_LEFT, 4, *stock, Text(" stock", FAINT))
+    cloth.lay(_TURN_UP, 4, *cards.face(view.turn_up, colour), Text("trumps", FAINT))
+
+
+def _lay_trick(cloth: _Cloth, scene: Scene, colour: bool) -> None:
+    view, names = scene.view, scene.names
+    last = view.tricks[-1] if view.tricks else None
+    if view.lead is not None:
+        pair = [cards.face(view.lead, colour), cards.space(colour)]
+        leader = next(move.seat for move in reversed(view.history) if move.kind == "play")
+        caption = f"led by {names.within(leader)}"
+    elif last is not None:
+        pair = [cards.face(last.lead, colour), cards.face(last.reply, colour)]
+        caption = f"won by {names.within(last.winner)}"
+    else:
+        return
+    caption = caption.center(2 * cards.WIDTH + 9)
+    cloth.lay(_TRICK, 4, *cards.side_by_side(pair))
+    cloth.lay(_TRICK - 4, 9, _fitted(Text(caption, FAINT), WIDTH - _TRICK + 3))
+    if view.lead is not None and last is not None:
+        recalled = "last trick", f"{last.lead.label} {last.reply.label}"
+        cloth.lay(_ASIDE, 5, *(Text(row.rjust(WIDTH - 1 - _ASIDE), FAINT) for row in recalled))
+
+
+def _points_slip(scene: Scene) -> Picture:
+    """The deal's points, on a slip of paper where the hand was."""
+    width = WIDTH - 2 * _LEFT
+    points = scene.points()
+    name_width = min(16, max((Text(name).cell_len for name, _, _ in points), default=0))
+    rows = [Text(f" Points in deal {scene.deal}", "bold"), Text(f" {'─' * (width - 2)}", _RULE)]
+    for name, reason, scored in points:
+        plus = Text(f"+{scored}", "bold")
+        rows.append(Text.assemble(" ", plus, "  ", _fitted(Text(name), name_width), "  ", reason))
+    if not points:
+        rows.append(Text(" None"))
+    rows += [Text()] * (cards.HEIGHT - len(rows))
+    return [filled(row, width, PAPER) for row in rows]
+
+
+def _story(scene: Scene, console: Console, width: int) -> Picture:
+    view = scene.view
+    assert view.turn_up is not None
+    heading = [
+        Text.assemble(("Écarté", "bold"), f" · deal {scene.deal}"),
+        Text(f"Game to {view.rules.target} · {suit_name(view.turn_up.suit)}", "dim"),
+        Text("─" * width, "dim"),
+    ]
+    footing = [Text("─" * width, "dim"), Text("? explain · q quit", "dim")]
+    room = HEIGHT - len(heading) - len(footing)
+    lines: Picture = []
+    for sentence in reversed(scene.story()):
+        first, *rest = coloured(sentence.removesuffix(".")).wrap(console, width - 1)
+        if len(lines) + 1 + len(rest) > room:
+            break
+        lines[:0] = [first, *(Text.assemble(" ", line) for line in rest)]
+    return [*heading, *lines, *[Text()] * (room - len(lines)), *footing]
