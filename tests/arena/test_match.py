@@ -1,0 +1,123 @@
+import pytest
+import threadpoolctl
+
+from ecarte import CLASSIC, HOUSE, Rules, record
+from ecarte.arena import BotError, play_match
+from ecarte.arena._games import Fixture, play_pairs
+from tests.arena import entrants
+
+
+def test_the_result_for_a_seed_does_not_depend_on_the_workers():
+    def match(seed, workers):
+        return play_match("book", "random", games=120, rules=CLASSIC, seed=seed, workers=workers)
+
+    alone = match(0, 1)
+    assert alone == match(0, 3)
+    assert alone.pairs != match(1, 2).pairs
+    assert (alone.games, alone.bots, alone.rules) == (120, ("book", "random"), CLASSIC)
+    assert 0.5 < alone.interval[0] < alone.win_rate == alone.wins / 120 < alone.interval[1]
+
+
+def test_a_class_defined_on_the_spot_can_enter_and_progress_is_told():
+    class First:
+        def __init__(self, seed):
+            pass
+
+        def choose(self, view):
+            return view.legal_actions[0]
+
+    told = []
+    match = play_match(First, "book", games=40, workers=2, progress=told.append)
+    assert match.bots == ("First", "book")
+    assert told == sorted(set(told))
+    assert len(told) > 1
+    assert told[-1] == 40
+    assert match == play_match(First, "book", games=40, workers=1, seed=match.seed)
+
+
+@pytest.mark.parametrize("rules", [HOUSE, Rules(target=1)])
+def test_a_bot_splits_every_pair_with_its_twin(rules):
+    assert set(play_pairs(Fixture(("random", entrants.Plain), rules, 5), range(50)).wins) == {1}
+
+
+def test_a_pair_shares_its_cards_and_its_seeds_and_no_other_does():
+    games = {}
+    fixture = Fixture(("book", "random"), HOUSE, 7)
+    play_pairs(fixture, range(10), lambda number, seat, game: games.update({number: game}))
+    for number in range(0, 20, 2):
+        for one, other in zip(games[number].deals, games[number + 1].deals, strict=False):
+            assert (one.pack, one.dealer) == (other.pack, other.dealer)
+        assert fixture.bot_seed(number, 0) == fixture.bot_seed(number + 1, 0)
+    assert len({game.deals[0].pack for game in games.values()}) == 10
+    assert {game.deals[0].dealer for game in games.values()} == {0, 1}
+    assert len({fixture.bot_seed(number, seat) for number in games for seat in (0, 1)}) == 20
+
+
+def test_bots_play_on_one_thread():
+    import numpy  # noqa: F401 (it brings the thread pool)
+
+    threads = set()
+
+    class Counts(entrants.Plain):
+        def __init__(self, seed):
+            super().__init__(seed)
+            threads.update(pool["num_threads"] for pool in threadpoolctl.threadpool_info())
+
+    with threadpoolctl.threadpool_limits(2):
+        play_pairs(Fixture((Counts, "random"), HOUSE, 1), range(1))
+    assert threads == {1}
+
+
+@pytest.mark.parametrize(
+    ("bot", "complaint"),
+    [
+        ("Raises", "raised ZeroDivisionError: division by zero"),
+        ("Exits", "raised SystemExit: 3"),
+        ("Cheats", "which is not allowed: You can only play or discard cards that you hold"),
+        ("Forgets", "chose 'None', which is not allowed"),
+        ("Dies", "killed the process that it ran in"),
+    ],
+)
+def test_a_fault_is_reported_with_the_record_of_its_game(bot, complaint):
+    name = f"tests.arena.entrants:{bot}"
+    with pytest.raises(BotError, match=f"^{name} .*{complaint}") as caught:
+        play_match("random", name, games=400, seed=3, workers=2)
+    error = caught.value
+    written = record.loads(str(error)[str(error).index("[Format") :])
+    assert written.game == error.game
+    assert written.players[error.seat] == bot
+    view = error.game.view(error.seat)
+    assert view.turn == error.seat
+    assert (len(view.tricks), view.lead.suit) == (2, view.turn_up.suit)
+
+    with pytest.raises(BotError) as first:
+        play_pairs(Fixture(("random", entrants.Raises), HOUSE, 3), range(200))
+    assert (error.game, error.seed) == (first.value.game, first.value.seed)
+
+
+def test_a_bot_that_cannot_be_built_is_told_why():
+    with pytest.raises(BotError, match=r"TakesNoSeed raised TypeError: .*takes no arguments"):
+        play_pairs(Fixture((entrants.TakesNoSeed, "random"), HOUSE, 1), range(1))
+
+
+def test_a_worker_that_dies_by_accident_loses_nothing(notes):
+    match = play_match(entrants.DiesOnce, "book", games=100, seed=2, workers=2)
+    assert (notes / "died").exists()
+    assert match.pairs == play_match("random", "book", games=100, seed=2, workers=1).pairs
+
+
+@pytest.mark.parametrize(
+    ("first", "options", "complaint"),
+    [
+        ("book", {"games": 0}, "even number"),
+        ("book", {"games": 7}, "even number"),
+        ("book", {"workers": 0}, "at least 1 worker"),
+        ("book", {"workers": 2, "cluster": "tcp://127.0.0.1:1"}, "not both"),
+        ("book", {"rules": "classic"}, "Rules.parse"),
+        ("nobody", {}, "no bot called 'nobody'"),
+        (entrants.Plain(1), {}, "its name or its class"),
+    ],
+)
+def test_bad_input_is_refused_before_any_game(first, options, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        play_match(first, "random", **options)
