@@ -30,7 +30,7 @@ def face(card: Card, colour: bool, *, barred: bool = False) -> Picture:
     red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
     ink = (_DULL_RED if red else _DULL_BLACK) if barred else (_RED if red else _BLACK)
     middle = ["┌─┐", f"│{pip}│", "└─┘"] if card.rank > Rank.ACE else ["", pip, ""]
-    rows = [f"{label:<7}", *(f"{row:^7}" for row in middle), f"{label:>7}"]
+    rows = [f" {label:<6}", *(f"{row:^7}" for row in middle), f"{label:>6} "]
     picture = [Text(row, f"bold {ink} {_GREY if barred else _WHITE}") for row in rows]
     for row in picture:
         row.highlight_regex("[┌─┐│└┘]", f"not bold {_DULL_BLACK if barred else _FRAME}")

@@ -8,16 +8,18 @@ from rich.text import Text
 from ecarte.cli.table import cards
 from ecarte.cli.table.cards import FAINT, FELT, GOLD, PAPER, Picture
 from ecarte.cli.table.scene import Scene
-from ecarte.cli.words import coloured, count, suit_name
+from ecarte.cli.words import coloured, count
 from ecarte.core.view import barred_cards
 
 WIDTH, HEIGHT = 54, 18
+WIDTH_WITH_STORY = 80
 HAND_WIDTH = 41
 _LEFT, _ASIDE = 1, HAND_WIDTH
 _TURN_UP, _TRICK = 9, 24
 _NAME = 20
 _RULE = "color(180)"
-_STORY_WIDTHS = range(23, 49)
+_BANNER = "bold color(16) on color(221)"
+_WIDEST_STORY = 48
 
 
 class _Cloth:
@@ -45,21 +47,22 @@ def draw(scene: Scene, console: Console, colour: bool) -> Picture:
     _lay_trick(cloth, scene, colour)
     if scene.ended:
         cloth.lay(_LEFT, 11, *_points_slip(scene))
+        if (winner := scene.view.winner) is not None:
+            cloth.lay(_LEFT, 16, _banner(f"{scene.names.does(winner, 'win')} the game"))
     else:
         cloth.lay(_LEFT, 11, *_hand(scene, colour))
         cloth.lay(_ASIDE, 14, *_tally(scene, near))
     cloth.lay(_LEFT, 17, _name_plate(scene, near))
 
-    room = min(console.width - WIDTH - 3, _STORY_WIDTHS[-1])
-    if room not in _STORY_WIDTHS:
+    if console.width < WIDTH_WITH_STORY:
         return cloth.finished()
-    story = _story(scene, console, room)
+    story = _story(scene, console, min(console.width - WIDTH - 3, _WIDEST_STORY))
     return [Text("  ").join(pair) for pair in zip(cloth.finished(), story, strict=True)]
 
 
 def hand_on_felt(scene: Scene, colour: bool) -> Picture:
     """The near edge of the table alone."""
-    return [filled(Text(" ") + row, HAND_WIDTH, FELT) for row in _hand(scene, colour)]
+    return [filled(Text(" ") + row, HAND_WIDTH, FELT) for row in [Text(), *_hand(scene, colour)]]
 
 
 def _hand(scene: Scene, colour: bool) -> Picture:
@@ -155,19 +158,25 @@ def _points_slip(scene: Scene) -> Picture:
     return [filled(row, width, PAPER) for row in rows]
 
 
+def _banner(words: str) -> Text:
+    banner = Text(words)
+    banner.align("center", WIDTH - 2 * _LEFT)
+    return filled(banner, WIDTH - 2 * _LEFT, _BANNER)
+
+
 def _story(scene: Scene, console: Console, width: int) -> Picture:
-    view = scene.view
-    assert view.turn_up is not None
     heading = [
-        Text.assemble(("Écarté", "bold"), f" · deal {scene.deal}"),
-        Text(f"Game to {view.rules.target} · {suit_name(view.turn_up.suit)}", "dim"),
+        Text.assemble((f"Deal {scene.deal}", "bold"), f" · game to {scene.view.rules.target}"),
         Text("─" * width, "dim"),
     ]
     footing = [Text("─" * width, "dim"), Text("? explain · q quit", "dim")]
     room = HEIGHT - len(heading) - len(footing)
     lines: Picture = []
-    for sentence in reversed(scene.story()):
-        first, *rest = coloured(sentence.removesuffix(".")).wrap(console, width - 1)
+    for place, event in reversed(list(enumerate(scene.story()))):
+        if event.overtaken:
+            continue
+        sentence = coloured(event.sentence.removesuffix("."), "dim" if place < scene.told else "")
+        first, *rest = sentence.wrap(console, width - 1)
         if len(lines) + 1 + len(rest) > room:
             break
         lines[:0] = [first, *(Text.assemble(" ", line) for line in rest)]

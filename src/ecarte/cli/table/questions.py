@@ -37,7 +37,7 @@ def _propose(scene: Scene) -> Question:
         if_refused = _doubled(scene, doubled_by_refusing(view.dealer, view.rules))
         stand = f"play these cards; {doubled}"
         proposing = f"If it is refused, you play these cards and {if_refused}."
-        standing = f"It doubles the dealer: {doubled}, not 1. Stand only on a strong hand."
+        standing = f"It doubles the dealer: {doubled}, instead of 1. So it takes a strong hand."
     else:
         stand = "play these cards; nobody is doubled"
         proposing = "If it is refused, you play these cards."
@@ -59,7 +59,7 @@ def _answer(scene: Scene) -> Question:
         seat = doubled_by_refusing(view.dealer, view.rules)
         refuse = f"play these cards; {_doubled(scene, seat)}"
         who = "you" if seat == view.seat else other
-        refusing = f"It doubles {who}: {_doubled(scene, seat)}, not 1."
+        refusing = f"It doubles {who}: {_doubled(scene, seat)}, instead of 1."
     else:
         refuse = "play these cards; nobody is doubled"
         refusing = "Cards have been changed, so nobody is doubled: three tricks score 1."
@@ -129,8 +129,8 @@ def _play(scene: Scene) -> Question:
 
 
 def _doubled(scene: Scene, seat: int) -> str:
-    who = "you score" if seat == scene.view.seat else f"{scene.names[seat]} scores"
-    return f"{who} 2 for three tricks"
+    who = "you" if seat == scene.view.seat else scene.names[seat]
+    return f"three tricks would score 2 for {who}"
 
 
 def _example(scene: Scene, most: int) -> str:

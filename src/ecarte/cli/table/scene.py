@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ecarte.cli.words import (
     Names,
@@ -21,6 +22,12 @@ from ecarte.core.rules import Rules
 from ecarte.core.view import View
 
 
+class Event(NamedTuple):
+    sentence: str
+    overtaken: bool = False
+    """A later event says it all, as a trick does of its lead."""
+
+
 @dataclass(frozen=True)
 class Scene:
     view: View
@@ -29,6 +36,8 @@ class Scene:
     """Counted from 1."""
     face_down: bool = False
     """Both players may be looking, so nothing private is shown."""
+    told: int = 0
+    """How much of the story the seat had seen when it last acted."""
 
     @property
     def ended(self) -> bool:
@@ -66,28 +75,33 @@ class Scene:
             for award in self.view.awards
         ]
 
-    def story(self) -> list[str]:
-        """The deal so far, a sentence for each event. Later views only add to the list."""
+    def news(self) -> list[str]:
+        return [event.sentence for event in self.story()[self.told :]]
+
+    def story(self) -> list[Event]:
+        """The deal so far. Later views only add to the end of it."""
         view, names = self.view, self.names
         if view.turn_up is None:
             return []
         awards = {award.reason: tell_award(award, view.tricks, names) for award in view.awards}
         trumps = suit_name(view.turn_up.suit)
-        story = [f"{names.does(view.dealer, 'turn')} up {view.turn_up.label}: {trumps} are trumps."]
+        turned = f"{names.does(view.dealer, 'turn')} up {view.turn_up.label}"
+        story = [Event(f"{turned}: {trumps} are trumps.")]
         if "turn_up" in awards:
-            story.append(f"{awards['turn_up']}.")
+            story.append(Event(f"{awards['turn_up']}."))
         announced = any(move.kind == "announce" for move in view.history)
         played = 0
         for move in view.history:
             if move.kind != "play":
-                story.append(f"{self._tell(move)}.")
+                story.append(Event(f"{self._tell(move)}.", overtaken=move.kind == "announce"))
             elif (played := played + 1) % 2:
-                story.append(f"{names.does(move.seat, 'lead')} {move.cards[0].label}.")
+                led = f"{names.does(move.seat, 'lead')} {move.cards[0].label}."
+                story.append(Event(led, overtaken=played < 2 * len(view.tricks)))
             else:
-                story.append(f"{tell_trick(view.tricks[played // 2 - 1], names)}.")
+                story.append(Event(f"{tell_trick(view.tricks[played // 2 - 1], names)}."))
             by_leading = move.kind == "play" and played == 1 and not announced
             if "king" in awards and (move.kind == "announce" or by_leading):
-                story.append(f"{awards['king']}.")
+                story.append(Event(f"{awards['king']}."))
         return story
 
     def _tell(self, move: Move) -> str:

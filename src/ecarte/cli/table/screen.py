@@ -36,20 +36,22 @@ class Screen:
         if self.live:
             _edit_lines_without_history()
 
-    def show(self, scene: Scene, news: Sequence[str], notes: Sequence[Text]) -> None:
+    def show(self, scene: Scene, notes: Sequence[Text] = ()) -> None:
         """The table, with what has just happened and the notes that lead up to a prompt."""
         if not self.live:
             table = brief.points(scene) if scene.ended else self._plain(scene)
-            self.write([Text(), *map(coloured, news), *table, *notes])
+            self.write([Text(), *map(coloured, scene.news()), *table, *notes])
             return
         room, below = self.rows, self.wrapped(notes)
         for table in self._layouts(scene):
             if len(table) + len(below) <= room:
                 break
         spare = min(_NEWS_LINES, room - len(table) - len(below))
-        told = self._latest(news, spare)
+        # With the whole story beside the table, one line of it is enough below.
+        beside = len(table) == felt.HEIGHT and self.console.width >= felt.WIDTH_WITH_STORY
+        told = self._latest(scene.news(), min(spare, 1) if beside else spare)
         # A constant height keeps the prompt from jumping about.
-        self.write([*table, *told, *[Text()] * (spare - len(told)), *below])
+        self.write([*table, *[Text()] * (spare - len(told)), *told, *below])
 
     def write(self, lines: Iterable[Text]) -> None:
         """Replace what is on a live screen; add to a transcript."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from rich.text import Text
 
@@ -64,19 +64,19 @@ class Session:
             self._clear_seat()
         self._close_game()
 
-    def _scene(self, seat: int, *, face_down: bool = False) -> Scene:
+    def _scene(self, seat: int, deal: int | None = None) -> Scene:
+        """The table from a seat, now or as an earlier deal left it."""
         game = self.saved.game
-        return Scene(game.view(seat), self.names, len(game.deals), face_down)
-
-    def _show(self, scene: Scene, note: Sequence[Text] = ()) -> None:
-        told = self._told.get((scene.deal, scene.view.seat), 0)
-        self.screen.show(scene, scene.story()[told:], note)
+        deal = len(game.deals) if deal is None else deal
+        over = deal < len(game.deals)
+        view = last_look(game.deals[deal - 1], seat, game.rules) if over else game.view(seat)
+        return Scene(view, self.names, deal, seat != self._seated, self._told.get((deal, seat), 0))
 
     def _computers_turn(self, computer: Computer) -> None:
         due = time.monotonic() + PACE
         if self.screen.live:
             thinking = Text(f"{self.names[COMPUTER]} is thinking...", "dim")
-            self._show(self._scene(1 - COMPUTER), [thinking])
+            self.screen.show(self._scene(1 - COMPUTER), [thinking])
         self.saved = self.store.act(self.saved, *computer.turn(self.saved.game))
         if self.screen.live:
             time.sleep(max(0, due - time.monotonic()))
@@ -89,13 +89,13 @@ class Session:
         prompt = asked.prompt
         if not self._computer:
             prompt = f"{self.names[seat]}, {prompt[0].lower()}{prompt[1:]}"
-        self._show(scene, choices)
+        self.screen.show(scene, choices)
         while True:
             note = self._answer(self._ask(prompt), scene)
             if self.saved.version != before:
                 break
             if self.screen.live:
-                self._show(scene, note + choices)
+                self.screen.show(scene, note + choices)
             else:
                 self.screen.write(note)
         self._told[scene.deal, seat] = len(scene.story())
@@ -112,7 +112,10 @@ class Session:
 
     def _explain(self, scene: Scene) -> Note:
         also = Text("You may also type rules, resign, or q to quit and resume later.", "dim")
-        return [Text(), *map(coloured, question(scene).explanation), also, Text()]
+        paragraphs = [coloured(paragraph) for paragraph in question(scene).explanation]
+        for paragraph in paragraphs:
+            paragraph.highlight_regex(r"\b(Propose|Stand|Accept|Refuse|Announce)\b", "bold cyan")
+        return [*paragraphs, also, Text()]
 
     def _show_rules(self, _: Scene | None = None) -> Note:
         sections = rulebook.lay_out(self.saved.rules, self.screen.console.width)
@@ -134,9 +137,11 @@ class Session:
             return
         self._clear_seat()
         if self.screen.attended:
-            name, covered = self.names[seat], self._scene(seat, face_down=True)
+            name, covered = self.names[seat], self._scene(seat)
             note = [Text(f"Pass the keyboard to {name}, and look away.", "bold")]
-            self._wait(lambda: self._show(covered, note), f"{name}, press Enter to see your cards.")
+            self._wait(
+                lambda: self.screen.show(covered, note), f"{name}, press Enter to see your cards."
+            )
         self._seated = seat
 
     def _clear_seat(self) -> None:
@@ -146,21 +151,19 @@ class Session:
 
     def _close_deal(self, number: int, last_to_play: int) -> None:
         self._clear_seat()
-        seat = 1 - COMPUTER if self._computer else last_to_play
-        view = last_look(self.saved.game.deals[number - 1], seat, self.saved.rules)
-        scene = Scene(view, self.names, number, face_down=not self._computer)
+        scene = self._scene(1 - COMPUTER if self._computer else last_to_play, number)
         if self.screen.attended:
-            self._wait(lambda: self._show(scene), "Press Enter for the next deal.")
+            self._wait(lambda: self.screen.show(scene), "Press Enter for the next deal.")
         else:
-            self._show(scene)
+            self.screen.show(scene)
 
     def _close_game(self) -> None:
         game = self.saved.game
         assert game.winner is not None
         seat = 1 - COMPUTER if self._computer else game.winner
-        scene = self._scene(seat, face_down=not self._computer)
+        scene = self._scene(seat)
         style = "bold green" if seat == game.winner else "bold"
-        self._show(scene, [coloured(tell_ending(game, self.names), style)])
+        self.screen.show(scene, [coloured(tell_ending(game, self.names), style)])
 
     def _wait(self, draw: Callable[[], None], prompt: str) -> None:
         while True:

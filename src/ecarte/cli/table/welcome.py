@@ -10,7 +10,7 @@ from ecarte.cli.words import Names, count
 from ecarte.core.cards import PACK, Suit
 from ecarte.core.rules import Rules
 
-_WIDTH = 71
+_WIDTHS = range(65, 80)
 
 
 def welcome(screen: Screen, names: Names, rules: Rules) -> list[Text]:
@@ -43,8 +43,9 @@ def welcome(screen: Screen, names: Names, rules: Rules) -> list[Text]:
         Text(terms, cards.FAINT),
         Text(),
     ]
-    if screen.console.width < _WIDTH or len(banner) + 1 + len(advice) > screen.rows:
+    width = min(screen.console.width - 1, _WIDTHS[-1])
+    if width not in _WIDTHS or len(banner) + 1 + len(advice) > screen.rows:
         return [*screen.wrapped([Text("Écarté", "bold"), Text(f"{players}; {terms}.")]), *advice]
     for row in banner:
-        row.pad_left(max(0, _WIDTH - row.cell_len) // 2)
-    return [*(felt.filled(row, _WIDTH, cards.FELT) for row in banner), Text(), *advice]
+        row.pad_left(max(0, width - row.cell_len) // 2)
+    return [*(felt.filled(row, width, cards.FELT) for row in banner), Text(), *advice]
