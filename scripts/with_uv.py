@@ -28,6 +28,8 @@ def main() -> None:
                 f"Cannot fetch uv: {error}\n"
                 "Check the connection, or install it yourself: https://docs.astral.sh/uv/"
             )
+    # Container images often set this, and then every start takes a second longer.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if os.name == "nt":
         sys.exit(subprocess.call([uv, *sys.argv[1:]]))
     os.execv(uv, [uv, *sys.argv[1:]])
