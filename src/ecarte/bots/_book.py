@@ -62,9 +62,10 @@ def _plays_as_held(view: View, turn_up: Card) -> bool:
         return True  # An exchange might give him the king, and the game.
     if shape.keepers >= (4 if has_king else 3):
         return True
-    if doubled == view.seat:
+    if doubled == view.seat and i_need > 1:
         # The books' refusing hands fear a double that these rules pay to the dealer instead.
-        return refuses_on(shape) or stands_on(shape) or len(shape.trumps) == 2
+        trumps = len(shape.trumps)
+        return trumps >= 2 or trumps + shape.courts >= 3 or refuses_on(shape)
     return refuses_on(shape) if dealing else stands_on(shape)
 
 

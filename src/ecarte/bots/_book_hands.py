@@ -85,7 +85,7 @@ def has_even_chance(shape: Shape) -> bool:
 
 
 def is_very_strong(shape: Shape) -> bool:
-    """The books give no list. These take the point about nine times in ten."""
+    """The books give no list: these are hands that seldom lose the point."""
     if len(shape.trumps) >= 3:
         return shape.keepers >= 4 or shape.trumps[0] >= Rank.JACK
     return len(shape.trumps) == 2 and all(suit[0] >= Rank.QUEEN for suit in shape.plain)

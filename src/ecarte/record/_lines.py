@@ -48,15 +48,17 @@ _GAP = rf"[\s{_INVISIBLE}]*+"
 _QUOTE = "[\"“”„‟″＂«»'‘’‚]"
 _OPENING = rf"{_GAP}[\[［]{_GAP}"
 _CLOSING = rf"{_GAP}[\]］]"
+_STANDARD = r"(?:format|rules|player\s?[12])"
 _NAMED = rf"{_OPENING}({TAG_NAME}){_GAP}[:=]?{_GAP}"
 # The strict form goes first: only there may a value hold a quote followed by a bracket.
 _TAG_FORMS = (
     re.compile(rf'{_NAMED}"((?:[^"\\]++|\\.)*+)"{_CLOSING}'),
-    re.compile(rf"{_NAMED}«{_GAP}([^»\[]*[^»\[\s]|){_GAP}»{_CLOSING}"),
+    re.compile(rf"{_NAMED}«\s?([^»\[]*?)\s?»{_CLOSING}"),
     re.compile(rf"{_NAMED}{_QUOTE}(.*?){_QUOTE}{_CLOSING}"),
-    re.compile(rf"(?i){_OPENING}(format|rules|player ?[12])[\s:=]++([^\"“”\[\]]++)\]"),
+    re.compile(rf"(?i){_OPENING}({_STANDARD})[\s:=]++([^\"“”\[\]]++)\]"),
 )
-_TAG_START = re.compile(rf"(?i){_OPENING}(?:(?:format|rules|player ?[12])\b|.*{_QUOTE})")
+# Other text in brackets, such as [Bob's game], may be a title.
+_TAG_START = re.compile(rf"(?i){_OPENING}(?:{_STANDARD}\b|[^;]*?(?:[\"“”„«]|\s['‘’]))")
 _LINE_END = re.compile(rf"{_GAP}(?:;|$)")
 
 _HEADING = re.compile(r"(?i)deal ?[:#]? ?([0-9]{1,9}) ?[:.]?")

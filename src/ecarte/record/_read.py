@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from ecarte.core.cards import quote
 from ecarte.record._errors import RecordError
-from ecarte.record._lines import Field, Heading, Line, Prose, Tags, Turn, read_line
+from ecarte.record._lines import Field, Line, Prose, Tags, Turn, read_line
 from ecarte.record._record import Record, standard_tag
 from ecarte.record._replay import Replay
 from ecarte.record._text import numbered_lines
 
 _TITLE_LINES = 200
-_LIKE_A_GAME = re.compile(
-    r"(?i)\W*(?:(?:player ?)?[0-9]{0,2}|\w+ ?:)\W*"
-    r"(?:propose|stand|accept|refuse|discard|announce|play|resign|hand|turn\W*up|stock)s?\b"
+_LIKE_A_MOVE = re.compile(
+    r"(?i)\W*+(?:(?:player ?)?[0-9]{0,2}|\w++ ?:)\W*+"
+    r"(?:propose|stand|accept|refuse|discard|announce|play|resign|hand|turn\W*+up|stock)s?\b"
+)
+_LIKE_A_TAG = re.compile(
+    r"(?i)\W*+(?:format\W*+[0-9]|rules\W*+(?:house|classic)|player ?[12] ?[:=\"“])"
 )
 
 
@@ -33,24 +37,54 @@ def loads_all(text: str | bytes) -> list[Record]:
 
 def _games(text: str | bytes) -> Iterator[tuple[int, Record]]:
     replay: Replay | None = None
-    for number, line in _without_titles(text):
-        if isinstance(line, Prose):
-            raise _unreadable(number, line)
-        if replay is None or (isinstance(line, Tags) and _opens_game(line, replay)):
-            if replay:
+    held: list[tuple[int, Line]] = []  # A title if tags follow it; otherwise read like any line.
+    last = 0
+    for number, line in _lines(text):
+        is_apart, last = bool(held) or number > last + 1, number
+        if isinstance(line, Tags):
+            held.clear()
+            if replay and _opens_game(line, replay):
                 yield replay.first_line, _finished(replay)
-            replay = Replay(number)
+                replay = None
+        elif len(held) < _TITLE_LINES and _may_be_title(line, replay, is_apart):
+            held.append((number, line))
+            continue
+        elif replay is None and isinstance(line, Field):
+            # A game with no tags at all starts at its first deal.
+            held = list(dropwhile(lambda each: isinstance(each[1], Prose), held))
+        replay = replay or Replay(held[0][0] if held else number)
+        while held:
+            _take(replay, *held.pop(0))
+        _take(replay, number, line)
+    if replay is None and not held:
+        raise RecordError(1, "There is no game here: the record is empty")
+    replay = replay or Replay(held[0][0])
+    for number, line in held:
+        _take(replay, number, line)
+    yield replay.first_line, _finished(replay)
+
+
+def _lines(text: str | bytes) -> Iterator[tuple[int, Line]]:
+    for number, typed in numbered_lines(text):
         try:
-            if isinstance(line, Tags):
-                for name, value in line.pairs:
-                    replay.tag(name, value)
-            else:
-                replay.take(number, line)
+            line = read_line(typed)
         except ValueError as error:
             raise RecordError(number, str(error)) from None
-    if replay is None:
-        raise RecordError(1, "There is no game here: the record is empty")
-    yield replay.first_line, _finished(replay)
+        if line is not None:
+            yield number, line
+
+
+def _take(replay: Replay, number: int, line: Line) -> None:
+    if isinstance(line, Prose):
+        raise _unreadable(number, line)
+    try:
+        if isinstance(line, Tags):
+            for name, value in line.pairs:
+                replay.tag(name, value)
+        else:
+            replay.take(number, line)
+    except ValueError as error:
+        raise RecordError(number, str(error)) from None
 
 
 def _opens_game(tags: Tags, replay: Replay) -> bool:
@@ -65,49 +99,17 @@ def _finished(replay: Replay) -> Record:
     return replay.finish()
 
 
-def _without_titles(text: str | bytes) -> Iterator[tuple[int, Line]]:
-    """Drop the text above each game's tags, unless it may be a slip in the game before."""
-    held: list[tuple[int, Line]] = []
-    previous: tuple[int, Line] | None = None
-    for number, typed in numbered_lines(text):
-        try:
-            line = read_line(typed)
-        except ValueError as error:
-            raise RecordError(number, str(error)) from None
-        if line is None:
-            continue
-        if isinstance(line, Tags):
-            held.clear()
-        elif len(held) < _TITLE_LINES and _may_be_title(number, line, previous, bool(held)):
-            held.append((number, line))
-            continue
-        elif held:
-            yield from held if previous else _from_first_deal(held, line)
-            held.clear()
-        previous = number, line
-        yield previous
-    yield from held
-
-
-def _may_be_title(
-    number: int, line: Line, previous: tuple[int, Line] | None, in_title: bool
-) -> bool:
-    if isinstance(line, Field) and line.name not in ("Dealer", "Score"):
-        return False
-    if previous is None:
-        return not (isinstance(line, Turn) and _LIKE_A_GAME.match(line.words))
-    if not isinstance(line, Prose) or _LIKE_A_GAME.match(line.text):
-        return False
-    # Text that runs straight on from a game is more likely a mistyped line of it.
-    return in_title or (number > previous[0] + 1 and not isinstance(previous[1], Tags))
-
-
-def _from_first_deal(held: list[tuple[int, Line]], line: Line) -> list[tuple[int, Line]]:
-    """A game with no tags at all still has its title dropped."""
-    if not isinstance(line, Field):
-        return held
-    starts = (place for place, (_, each) in enumerate(held) if isinstance(each, Heading | Field))
-    return held[next(starts, len(held)) :]
+def _may_be_title(line: Line, before: Replay | None, is_apart: bool) -> bool:
+    """Whether the line can be dropped without losing a mistyped part of a game."""
+    if isinstance(line, Prose):
+        if _LIKE_A_TAG.match(line.text):
+            return False
+        if before is None or before.is_over:
+            return True
+        return before.past_tags and is_apart and not _LIKE_A_MOVE.match(line.text)
+    if isinstance(line, Turn):
+        return before is None and not _LIKE_A_MOVE.match(line.words)
+    return before is None and (not isinstance(line, Field) or line.name in ("Dealer", "Score"))
 
 
 def _unreadable(number: int, line: Prose) -> RecordError:

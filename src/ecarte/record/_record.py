@@ -65,7 +65,7 @@ class Record:
 
 def standard_tag(name: str) -> str | None:
     """Which of the four tags with a meaning this is, however it is typed."""
-    return _STANDARD.get(re.sub(r"[ _-]", "", name.lower()))
+    return _STANDARD.get(re.sub(r"[\s_.-]", "", name.lower()))
 
 
 _STANDARD = {name.lower(): name for name in ("Format", "Player1", "Player2", "Rules")}
