@@ -1,0 +1,165 @@
+"""What holds in every state of seeded random games, under every mix of rules."""
+
+import copy
+import gc
+import pickle
+from itertools import combinations
+
+import pytest
+
+from ecarte import PACK, Action, Card, Deal, Game, IllegalActionError
+from tests.core.naive import NaiveGame
+from tests.support import EVERY_RULES, MIXES, random_game, random_states, seen_by
+from tests.support import with_unseen_swapped as swapped
+
+each_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
+WORDS = [Action(word) for word in ("propose", "stand", "accept", "refuse", "announce")]
+PLAYS = [Action("play", (card,)) for card in PACK]
+
+
+def states(rules, games):
+    for number in range(games):
+        seed = EVERY_RULES.index(rules) * 100 + number
+        yield from random_states(rules, seed, exchanging=(0.6, 0.93)[number % 2])
+
+
+def in_words(action):
+    return action.kind, frozenset(map(str, action.cards))
+
+
+def candidates(hand):
+    """Every word, every card, and every discard from the hand and one card outside it."""
+    pool = (*hand, next(card for card in PACK if card not in hand))
+    discards = [Action("discard", some) for n in range(7) for some in combinations(pool, n)]
+    return [*WORDS, *PLAYS, *discards, Action("discard", pool[:1] * 2)]
+
+
+def outcome(game, action):
+    try:
+        game.apply(action)
+    except IllegalActionError as error:
+        return error.code, str(error)
+    return None
+
+
+def reachable(root):
+    found, todo = [], [root]
+    while todo:
+        found.append(todo.pop())
+        if not isinstance(found[-1], type | Card):
+            todo += gc.get_referents(found[-1])
+    return found
+
+
+@each_mix
+def test_the_core_agrees_with_a_naive_statement_of_the_rules(rules):
+    emptied = 0
+    for each in EVERY_RULES[EVERY_RULES.index(rules) - 4 :][:11]:
+        for game in states(each, 4):
+            if not game.deals:
+                naive = NaiveGame(each, game.dealer)
+            elif not game.deals[-1].moves:
+                naive.deal([str(card) for card in game.deals[-1].pack])
+            else:
+                naive.apply(*in_words(game.deals[-1].moves[-1]))
+            assert (game.turn, game.winner) == (naive.turn, naive.winner)
+            assert list(game.scores) == naive.scores
+            assert set(map(in_words, game.legal_actions())) == naive.legal()
+            if game.turn is not None:
+                view = game.view(game.turn)
+                assert set(map(str, view.hand)) == naive.hands[game.turn]
+                assert (view.stock_size, view.dealer) == (len(naive.stock), naive.dealer)
+                assert list(view.tricks_won) == naive.won
+                emptied += not view.stock_size
+    assert emptied
+
+
+@each_mix
+def test_cards_are_conserved(rules):
+    for game in states(rules, 4):
+        if game.phase != "deal":
+            deal, views = game.deals[-1], (game.view(0), game.view(1))
+            gone = [card for move in deal.moves for card in move.cards]
+            stock = deal.pack[32 - views[0].stock_size :]
+            everything = [*views[0].hand, *views[1].hand, deal.turn_up, *gone, *stock]
+            assert sorted(everything, key=PACK.index) == list(PACK)
+
+
+def test_every_game_ends_with_one_winner_whose_points_are_itemised():
+    for seed, rules in enumerate(EVERY_RULES):
+        game = random_game(rules, seed)
+        assert game.scores[game.winner] >= rules.target > game.scores[1 - game.winner]
+        assert len(game.deals) < 2 * rules.target
+        awards = [award for deal in game.deals for award in deal.awards]
+        assert game.scores == tuple(sum(a.points for a in awards if a.seat == s) for s in (0, 1))
+
+
+@each_mix
+def test_the_listed_actions_apply_and_no_others(rules):
+    for game in states(rules, 2):
+        legal = game.legal_actions()
+        assert len(set(legal)) == len(legal)
+        assert [game.view(seat).legal_actions for seat in (0, 1)] == [
+            legal if seat == game.turn else () for seat in (0, 1)
+        ]
+        tried = candidates(game.view(game.turn or 0).hand)
+        assert {action for action in tried if outcome(game, action) is None} == set(legal)
+
+
+@each_mix
+def test_swapping_unseen_cards_changes_neither_a_view_nor_an_error(rules):
+    changed = set()
+    for step, game in enumerate(states(rules, 2)):
+        for seat in (0, 1):
+            other = swapped(game, seat, step)
+            assert other.view(seat) == game.view(seat)
+            if other.view(1 - seat).hand != game.view(1 - seat).hand:
+                changed.add(game.phase)
+            if seat == game.turn and step % 3 == 0:
+                for action in candidates(game.view(seat).hand)[:50]:
+                    assert outcome(other, action) == outcome(game, action)
+    assert changed >= {"propose", "answer", "discard", "play"}
+
+
+@each_mix
+def test_a_view_holds_no_way_to_an_unseen_card(rules):
+    for game in states(rules, 1):
+        for seat in (0, 1) if game.deals else ():
+            held = reachable(game.view(seat))
+            assert not any(isinstance(thing, Game | Deal) for thing in held)
+            assert {c for c in held if isinstance(c, Card)} <= seen_by(game, seat)
+
+
+@each_mix
+def test_copies_and_pickles_are_equal_and_play_on_alike(rules):
+    history = list(states(rules, 1))
+    assert len(set(history)) == len(history)
+    for step, game in enumerate(history):
+        twins = [copy.copy(game), pickle.loads(pickle.dumps(game))]
+        for twin in twins + [copy.deepcopy(game) for _ in range(step % 8 == 0)]:
+            assert (twin, hash(twin), twin.turn) == (game, hash(game), game.turn)
+            assert twin.view(0) == game.view(0)
+            for action in game.legal_actions()[:1]:
+                assert twin.apply(action).view(1) == game.apply(action).view(1)
+        view = game.view(step % 2)
+        assert {pickle.loads(pickle.dumps(view))} == {view}
+
+
+@each_mix
+def test_playing_on_leaves_earlier_games_as_they_were(rules):
+    kept = [(game, pickle.dumps(game)) for game in states(rules, 1)]
+    for game, then in kept:
+        assert game.view(0) == pickle.loads(then).view(0)
+        assert game.view(1) == pickle.loads(then).view(1)
+
+
+@each_mix
+def test_swapping_seats_swaps_the_result(rules):
+    for seed in range(5):
+        game = random_game(rules, seed)
+        mirror = Game.new(rules, 1 - game.deals[0].dealer)
+        for deal in game.deals:
+            mirror = mirror.deal(deal.pack)
+            for move in deal.moves:
+                mirror = mirror.apply(Action(move.kind, move.cards))
+        assert (mirror.scores, mirror.winner) == (game.scores[::-1], 1 - game.winner)

@@ -1,0 +1,93 @@
+"""Cards, actions and rules: their spellings, and their life as values."""
+
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ecarte import CLASSIC, HOUSE, PACK, Action, Card, Game, IllegalActionError, Rank, Rules, Suit
+from tests.support import EVERY_RULES
+
+
+@pytest.mark.parametrize("text", ["TH", "th", "HT", "10h", "h10", "10♥", "♥10", "T♡", "10♥\ufe0f"])
+def test_a_card_is_read_as_people_write_it(text):
+    card = Card.parse(text)
+    assert (card, str(card), card.label) == (Card(Rank.TEN, Suit.HEARTS), "TH", "10♥")
+
+
+@pytest.mark.parametrize("text", ["", "K", "6H", "1H", "KX", "KHH", "01H", "KH QH", 7, None])
+def test_what_is_not_a_card_is_refused(text):
+    with pytest.raises(ValueError, match="card"):
+        Card.parse(text)
+
+
+def test_actions_are_spelled_one_way_and_a_discard_has_no_order():
+    for text in ("propose", "stand", "accept", "refuse", "announce", "discard", "play KH"):
+        assert str(Action.parse(text.upper())) == text
+    assert Action.parse("Discard 8♦, 7c") == Action.parse("discard 7C 8D")
+    assert str(Action.parse("discard 8D 7C")) == "discard 7C 8D"
+
+
+@pytest.mark.parametrize("text", ["", "pass", "resign", "play", "play KH QH", "stand KH", None])
+def test_unreadable_text_is_not_an_illegal_action(text):
+    with pytest.raises(ValueError, match=r"action|card") as caught:
+        Game.new().deal(PACK).apply(text)
+    assert not isinstance(caught.value, IllegalActionError)
+
+
+def test_the_presets():
+    assert Rules() == HOUSE == Rules(5, "any_but_ace", False, "dealer")
+    assert Rules(5, "king", True, "non_dealer") == CLASSIC
+    assert (str(HOUSE), str(CLASSIC)) == ("house", "classic")
+
+
+def test_rules_read_back_from_their_spelling():
+    assert [Rules.parse(str(rules)) for rules in EVERY_RULES] == list(EVERY_RULES)
+    rules = Rules.parse("Classic  Target = 7, must-trump=FALSE")
+    assert rules == Rules(7, "king", False, "non_dealer")
+    assert str(rules) == "classic target=7 must_trump=false"
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("", "house or classic"),
+        ("target=7", "house or classic"),
+        ("house classic", "not a rule"),
+        ("house goal=7", "not a rule"),
+        ("house target=0", "1 to 11"),
+        ("house target=12", "1 to 11"),
+        ("house target=true", "1 to 11"),
+        ("house target=3 target=4", "twice"),
+        ("house must_trump=1", "true or false"),
+        ("house turn_up_scores=ace", "any_but_ace or king"),
+        ("house refusal_doubles=both", "dealer or non_dealer"),
+    ],
+)
+def test_bad_rules_name_the_fault(text, named):
+    with pytest.raises(ValueError, match=named):
+        Rules.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("value", "field"),
+    [(PACK[9], "rank"), (Action.parse("discard 7C 8D"), "kind"), (CLASSIC, "target")],
+)
+def test_values_are_frozen_and_come_back_from_pickle_and_repr(value, field):
+    assert {pickle.loads(pickle.dumps(value)), eval(repr(value))} == {value}
+    with pytest.raises(AttributeError):
+        setattr(value, field, None)
+
+
+@given(st.sampled_from(["", "play ", "discard ", "house "]), st.text(max_size=12))
+def test_any_text_is_read_or_refused_in_one_printable_line(start, rest):
+    for kind in (Card, Action, Rules):
+        try:
+            value = kind.parse(start + rest)
+        except ValueError as error:
+            message = str(error)
+        else:
+            message = str(value)
+            assert kind.parse(message) == value
+        assert message.isprintable()
