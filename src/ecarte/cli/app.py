@@ -10,6 +10,7 @@ from ecarte.cli.games import games
 from ecarte.cli.play import play
 from ecarte.cli.replay import replay
 from ecarte.cli.rules import rules
+from ecarte.cli.serve import open_table, serve
 
 app = typer.Typer(
     add_completion=False,
@@ -38,7 +39,7 @@ def ecarte(
 ) -> None:
     """Play, learn and study Écarté. With no command, opens the card table in your browser."""
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        open_table()
 
 
 app.command()(play)
@@ -46,4 +47,5 @@ app.command()(rules)
 app.command()(games)
 app.command()(replay)
 app.command()(export)
+app.command()(serve)
 app.command()(arena)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import io
 import json
+import os
 import re
 import sys
 import unicodedata
@@ -46,6 +47,11 @@ def console(*, stderr: bool = False) -> Console:
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def program() -> str:
+    """What to type to start a command, for messages that suggest one: `./run` sets its own name."""
+    return os.environ.get("_ECARTE_PROGRAM") or "ecarte"
 
 
 def print_json(value: object) -> None:

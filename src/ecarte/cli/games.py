@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ecarte.cli.console import console, print_json
+from ecarte.cli.console import console, print_json, program
 from ecarte.cli.options import JsonOption
 
 if TYPE_CHECKING:
@@ -12,18 +12,18 @@ if TYPE_CHECKING:
 
 
 def games(as_json: JsonOption = False) -> None:
-    """List your saved games, the last played first."""
+    """List your saved games, with their results."""
     from ecarte.store import Store
 
     with Store() as store:
-        saved = store.summaries()
+        saved = store.summaries()[::-1]  # The latest last, where it will not scroll away.
     if as_json:
         for game in saved:
             print_json(_as_json(game))
     elif saved:
         _print_table(saved)
     else:
-        print("There are no saved games yet. To start one: ecarte play")
+        print(f"There are no saved games yet. To start one: {program()} play")
 
 
 def _as_json(game: Summary) -> dict[str, object]:
@@ -61,9 +61,10 @@ def _print_table(saved: list[Summary]) -> None:
         screen.width = 1000  # One line for each game, for grep.
     screen.print(table)
     if screen.is_terminal:
-        screen.print(
-            "\necarte play --resume GAME, ecarte replay GAME, ecarte export GAME", style="dim"
+        next_steps = (
+            f"To go on: {program()} play --resume GAME. To look back: {program()} replay GAME."
         )
+        screen.print(f"\n{next_steps}", style="dim")
 
 
 def _result(game: Summary) -> str:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ecarte.cli.console import program
 from ecarte.cli.options import RulesOption, SeedOption, allow_local_bots
 from ecarte.core.rules import HOUSE
 
@@ -53,7 +54,7 @@ def play(
         with Store() as store:
             _sit_down(store, _unfinished(store, game), new=False)
     elif game is not None:
-        raise ValueError(f"To go on with game {game}, use: ecarte play --resume {game}")
+        raise ValueError(f"To go on with game {game}, use: {program()} play --resume {game}")
     else:
         players, opponent = _seating(names or [], opponent)
         with Store() as store:
@@ -98,11 +99,11 @@ def _unfinished(store: Store, number: int | None) -> Saved:
     if number is None:
         waiting = (s for s in store.summaries() if s.winner is None and s.opponent != FRIEND)
         if (latest := next(waiting, None)) is None:
-            raise ValueError("There is no unfinished game. To start one: ecarte play")
+            raise ValueError(f"There is no unfinished game. To start one: {program()} play")
         number = latest.number
     saved = store.resume(number)
     if saved.winner is not None:
-        raise ValueError(f"Game {number} is over. To see it again: ecarte replay {number}")
+        raise ValueError(f"Game {number} is over. To see it again: {program()} replay {number}")
     if saved.against_computer:
         _check_bot(saved.opponent)
     return saved
@@ -117,8 +118,8 @@ def _sit_down(store: Store, saved: Saved, *, new: bool) -> None:
 
     session = Session(store, saved, Screen())
     number = saved.number
-    to_resume = f"Game {number} is saved. To go on: ecarte play --resume {number}"
-    to_replay = f"To see every hand: ecarte replay {number}"
+    to_resume = f"Game {number} is saved. To go on: {program()} play --resume {number}"
+    to_replay = f"To see every hand: {program()} replay {number}"
     try:
         session.play(new=new)
     except (BotError, StoreError) as error:

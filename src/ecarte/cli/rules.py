@@ -1,6 +1,6 @@
 """`ecarte rules`."""
 
-from ecarte.cli.console import console
+from ecarte.cli.console import console, program
 from ecarte.cli.options import RulesOption
 from ecarte.core.rules import HOUSE
 
@@ -14,4 +14,4 @@ def rules(rules: RulesOption = HOUSE) -> None:
         for line in section:
             screen.print(line, soft_wrap=True)
     flag = "" if rules == HOUSE else f' --rules "{rules}"'
-    screen.print(f"To learn by playing, with ? to explain each choice: ecarte play{flag}")
+    screen.print(f"To learn by playing, with ? to explain each choice: {program()} play{flag}")

@@ -8,7 +8,7 @@ from contextlib import suppress
 import typer
 
 from ecarte.cli.app import app
-from ecarte.cli.console import printable, tolerate_any_encoding
+from ecarte.cli.console import printable, program, tolerate_any_encoding
 
 BAD_INPUT = 1
 INTERRUPTED = 130
@@ -18,7 +18,7 @@ def run(args: Sequence[str] | None = None) -> int:
     """Commands report bad input by raising ValueError or OSError with a sentence for the user."""
     tolerate_any_encoding()
     try:
-        status = typer.main.get_command(app).main(args, "ecarte", standalone_mode=False)
+        status = typer.main.get_command(app).main(args, program(), standalone_mode=False)
         sys.stdout.flush()
     except BrokenPipeError:
         _drop_output()
@@ -26,7 +26,7 @@ def run(args: Sequence[str] | None = None) -> int:
     except typer.Abort:
         return INTERRUPTED
     except typer.TyperException as error:
-        command = getattr(getattr(error, "ctx", None), "command_path", "ecarte")
+        command = getattr(getattr(error, "ctx", None), "command_path", program())
         _complain(f"{error.format_message()}\nSee '{command} --help'.")
         return error.exit_code
     except Exception as error:

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from ecarte import record
+from ecarte.cli.console import program
 from ecarte.record import Record
 
 
@@ -27,6 +28,6 @@ def saved_record(number: int | None) -> Record:
     with Store() as store:
         if number is None:
             if not (latest := store.summaries(limit=1)):
-                raise ValueError("There are no saved games yet. To start one: ecarte play")
+                raise ValueError(f"There are no saved games yet. To start one: {program()} play")
             number = latest[0].number
         return store.record(store.load(number))

@@ -19,7 +19,7 @@ _FOR = {
     "turn_up": "the turn-up",
     "king": "the king of trumps",
     "point": "{tricks} tricks",
-    "vole": "all five tricks (the vole)",
+    "vole": "the vole (all 5 tricks)",
     "double": "{tricks} tricks, doubled",
 }
 

@@ -1,20 +1,27 @@
-"""Cards drawn in characters: white on green where there is colour, and otherwise in outline."""
+"""Cards drawn in characters: white on green given 256 colours, and otherwise in outline."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
 from rich.text import Text
+from rich.theme import Theme
 
 from ecarte.core.cards import Card, Rank, Suit
 
 WIDTH, HEIGHT = 7, 5
 
+FELT, FAINT, GOLD, PAPER, RULE, BANNER = "felt", "faint", "gold", "paper", "ruled", "won"
 # From the 256-colour palette, which a terminal's theme leaves alone.
-FELT = "color(255) on color(22)"
-FAINT = "color(151)"
-GOLD = "bold color(221)"
-PAPER = "color(16) on color(230)"
+_IN_COLOUR = {
+    FELT: "color(255) on color(22)",
+    FAINT: "color(151)",
+    GOLD: "bold color(221)",
+    PAPER: "color(16) on color(230)",
+    RULE: "color(180)",
+    BANNER: "bold color(16) on color(221)",
+}
+_IN_OUTLINE = dict.fromkeys(_IN_COLOUR, "none") | {GOLD: "bold", BANNER: "bold reverse"}
 _WHITE, _GREY = "on color(231)", "on color(247)"
 _RED, _BLACK, _FRAME = "color(160)", "color(16)", "color(136)"
 _DULL_RED, _DULL_BLACK = "color(88)", "color(238)"
@@ -23,11 +30,16 @@ _BACK = "color(111) on color(18)"
 Picture = list[Text]
 
 
+def theme(colour: bool) -> Theme:
+    return Theme(_IN_COLOUR if colour else _IN_OUTLINE)
+
+
 def face(card: Card, colour: bool, *, barred: bool = False) -> Picture:
     pip, label = card.suit.symbol, card.label
-    if not colour:
-        return _outline([f"{label:<5}", f"{pip:^5}", f"{label:>5}"], "dim" if barred else "")
     red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
+    if not colour:
+        style = f"{'dim' if barred else 'not dim'} {'red' if red else 'default'}"
+        return _outline([f"{label:<5}", f"{pip:^5}", f"{label:>5}"], style)
     ink = (_DULL_RED if red else _DULL_BLACK) if barred else (_RED if red else _BLACK)
     middle = ["┌─┐", f"│{pip}│", "└─┘"] if card.rank > Rank.ACE else ["", pip, ""]
     rows = [f" {label:<6}", *(f"{row:^7}" for row in middle), f"{label:>6} "]

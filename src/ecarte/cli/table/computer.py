@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Iterator
+from pathlib import Path
 
 from ecarte._dealing import derive_seed, fresh_seed
 from ecarte.bots import NAMES, Bot
@@ -38,7 +40,11 @@ class Computer:
         try:
             chosen = self._bot(game).choose(game.view(self._seat))
         except (Exception, SystemExit) as error:  # A user's code may raise anything.
-            raise BotError(f"{self._name} raised {type(error).__name__}: {error}") from error
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            raise BotError(
+                f"{self._name} raised {type(error).__name__}: {error} "
+                f"({Path(where.filename).name}, line {where.lineno})"
+            ) from error
         try:
             action = chosen if isinstance(chosen, Action) else Action.parse(chosen)
             game.apply(action)

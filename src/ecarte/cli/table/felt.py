@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ecarte.cli.table import cards
-from ecarte.cli.table.cards import FAINT, FELT, GOLD, PAPER, Picture
+from ecarte.cli.table.cards import BANNER, FAINT, FELT, GOLD, PAPER, RULE, Picture
 from ecarte.cli.table.scene import Scene
 from ecarte.cli.words import coloured, count
 from ecarte.core.view import barred_cards
@@ -17,8 +17,6 @@ HAND_WIDTH = 41
 _LEFT, _ASIDE = 1, HAND_WIDTH
 _TURN_UP, _TRICK = 9, 24
 _NAME = 20
-_RULE = "color(180)"
-_BANNER = "bold color(16) on color(221)"
 _WIDEST_STORY = 48
 
 
@@ -118,7 +116,7 @@ def _lay_stock(cloth: _Cloth, scene: Scene, colour: bool) -> None:
     stock = cards.back(colour) if view.stock_size else cards.space(colour)
     middle = stock[2].plain
     stock[2] = Text(f"{middle[0]}{view.stock_size:^5}{middle[-1]}", stock[2].style)
-    stock[2].stylize("bold color(231)", 1, -1)
+    stock[2].stylize("bold color(231)" if colour else "bold", 1, -1)
     cloth.lay(_LEFT, 4, *stock, Text(" stock", FAINT))
     cloth.lay(_TURN_UP, 4, *cards.face(view.turn_up, colour), Text("trumps", FAINT))
 
@@ -147,11 +145,13 @@ def _points_slip(scene: Scene) -> Picture:
     """The deal's points, on a slip of paper where the hand was."""
     width = WIDTH - 2 * _LEFT
     points = scene.points()
-    name_width = min(16, max((Text(name).cell_len for name, _, _ in points), default=0))
-    rows = [Text(f" Points in deal {scene.deal}", "bold"), Text(f" {'─' * (width - 2)}", _RULE)]
+    name_width = min(17, max((Text(name).cell_len for name, _, _ in points), default=0))
+    rows = [Text(f" Points in deal {scene.deal}", "bold"), Text(f" {'─' * (width - 2)}", RULE)]
     for name, reason, scored in points:
         plus = Text(f"+{scored}", "bold")
-        rows.append(Text.assemble(" ", plus, "  ", _fitted(Text(name), name_width), "  ", reason))
+        rows.append(
+            Text.assemble(" ", plus, "  ", _fitted(Text(name), name_width), f"  for {reason}")
+        )
     if not points:
         rows.append(Text(" None"))
     rows += [Text()] * (cards.HEIGHT - len(rows))
@@ -161,7 +161,7 @@ def _points_slip(scene: Scene) -> Picture:
 def _banner(words: str) -> Text:
     banner = Text(words)
     banner.align("center", WIDTH - 2 * _LEFT)
-    return filled(banner, WIDTH - 2 * _LEFT, _BANNER)
+    return filled(banner, WIDTH - 2 * _LEFT, BANNER)
 
 
 def _story(scene: Scene, console: Console, width: int) -> Picture:

@@ -118,7 +118,7 @@ def _play(scene: Scene) -> Question:
     ]
     if ANNOUNCE in view.legal_actions:
         king = king_of(view.turn_up).label
-        offer = f"{king}, the king of trumps, for 1 point: now or never"
+        offer = f"{king}, the king of trumps, for 1 point, before you play"
         choices.insert(0, Choice("a", "Announce", offer))
         explanation.append(
             f"Announce scores 1 for {king}, and you then play any legal card. It tells your "

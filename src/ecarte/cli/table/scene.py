@@ -25,7 +25,7 @@ from ecarte.core.view import View
 class Event(NamedTuple):
     sentence: str
     overtaken: bool = False
-    """A later event says it all, as a trick does of its lead."""
+    """A lead, once the trick tells of both cards."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Scene:
         ]
 
     def news(self) -> list[str]:
-        return [event.sentence for event in self.story()[self.told :]]
+        return [event.sentence for event in self.story()[self.told :] if not event.overtaken]
 
     def story(self) -> list[Event]:
         """The deal so far. Later views only add to the end of it."""
@@ -93,18 +93,19 @@ class Scene:
         played = 0
         for move in view.history:
             if move.kind != "play":
-                story.append(Event(f"{self._tell(move)}.", overtaken=move.kind == "announce"))
+                story.append(Event(f"{self._tell(move)}."))
             elif (played := played + 1) % 2:
                 led = f"{names.does(move.seat, 'lead')} {move.cards[0].label}."
                 story.append(Event(led, overtaken=played < 2 * len(view.tricks)))
+                if played == 1 and "king" in awards and not announced:
+                    story.append(Event(f"{awards['king']}."))
             else:
                 story.append(Event(f"{tell_trick(view.tricks[played // 2 - 1], names)}."))
-            by_leading = move.kind == "play" and played == 1 and not announced
-            if "king" in awards and (move.kind == "announce" or by_leading):
-                story.append(Event(f"{awards['king']}."))
         return story
 
     def _tell(self, move: Move) -> str:
+        if move.kind == "announce":
+            return f"{tell_move(move, self.names)}, for 1 point"
         if move.drawn and move.seat == self.view.seat and not self.face_down:
             gone, come = (labels(arranged(c, self.view.turn_up)) for c in (move.cards, move.drawn))
             return f"{self.names.does(move.seat, 'change')} {gone} for {come}"

@@ -10,13 +10,16 @@ from contextlib import suppress
 from rich.text import Text
 
 from ecarte.cli.console import console, printable
-from ecarte.cli.table import brief, felt
+from ecarte.cli.table import brief, cards, felt
 from ecarte.cli.table.scene import Scene
 from ecarte.cli.words import coloured
 
 _HOME, _ERASE_LINE, _ERASE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+# With only sixteen, which each theme changes, nothing is sure to be legible on green.
+_ENOUGH_COLOURS = "256", "truecolor"
 _NEWS_LINES = 2
+_SHORT_NOTE = 3
 
 
 class Screen:
@@ -31,7 +34,8 @@ class Screen:
             and sys.stdout.isatty()
             and not (self.console.is_dumb_terminal or self.console.legacy_windows)
         )
-        self.colour = not self.console.no_color and self.console.color_system is not None
+        self.colour = not self.console.no_color and self.console.color_system in _ENOUGH_COLOURS
+        self.console.push_theme(cards.theme(self.colour))
         self._claimed = False
         if self.live:
             _edit_lines_without_history()
@@ -49,7 +53,8 @@ class Screen:
         spare = min(_NEWS_LINES, room - len(table) - len(below))
         # With the whole story beside the table, one line of it is enough below.
         beside = len(table) == felt.HEIGHT and self.console.width >= felt.WIDTH_WITH_STORY
-        told = self._latest(scene.news(), min(spare, 1) if beside else spare)
+        news = scene.news() if len(notes) <= _SHORT_NOTE else []
+        told = self._latest(news, min(spare, 1) if beside else spare)
         # A constant height keeps the prompt from jumping about.
         self.write([*table, *[Text()] * (spare - len(told)), *told, *below])
 
@@ -68,6 +73,8 @@ class Screen:
     def ask(self, prompt: str) -> str:
         """What was typed, in lower case and single-spaced. Raises EOFError when input ends."""
         try:
+            if sys.stdin is None:
+                raise EOFError
             typed = printable(" ".join(input(f"{prompt} ").split()))
         except (EOFError, KeyboardInterrupt):
             print()

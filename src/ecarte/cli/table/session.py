@@ -51,6 +51,8 @@ class Session:
         if new and self.screen.live:
             page = welcome(self.screen, self.names, self.saved.rules)
             self._wait(lambda: self.screen.write(page), "Press Enter to deal.")
+        elif not self.screen.live:
+            self.screen.write([Text("At any prompt: ? explains it, and q saves and quits.")])
         try:
             while (seat := self.saved.turn) is not None:
                 deal = len(self.saved.game.deals)
