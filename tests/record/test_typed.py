@@ -104,6 +104,12 @@ def test_a_title_may_follow_an_unfinished_game_after_a_blank_line():
     assert (first.game.turn, second) == (1, CLEAN)
 
 
+def test_a_score_and_a_title_may_follow_a_game_won_on_the_turn_up():
+    won, resigned = record.load_all(RECORDS / "format-1.ecarte")
+    text = f"{record.dumps(won)}Score: 7-2\nThe return game\n{record.dumps(resigned)}"
+    assert record.loads_all(text) == [won, resigned]
+
+
 def test_tags_may_be_left_out():
     bare = record.loads(
         "A title\n" + HOYLE[HOYLE.index("Deal 1") : HOYLE.index("2: stand")].replace("3-4", "1-1")

@@ -104,7 +104,7 @@ class Replay:
         self._heading_line = line
 
     def _dealer(self, line: int, seat: int) -> None:
-        self._check_deal_due("'Dealer:' belongs above a deal's moves")
+        self._check_deal_due("'Dealer:' belongs above a deal's cards")
         game = self._game
         if not game.deals and self._opening.setdefault("Dealer", line) == line:
             self._game = Game.new(game.rules, seat, game.scores)
@@ -115,7 +115,7 @@ class Replay:
     def _score(self, line: int, scores: tuple[int, int]) -> None:
         game, given = self._game, f"{scores[0]}-{scores[1]}"
         if not self.is_over:  # People like to close with the final score.
-            self._check_deal_due("'Score:' belongs above a deal's moves")
+            self._check_deal_due("'Score:' belongs above a deal's cards")
         if game.phase == "deal" and not game.deals and "Score" not in self._opening:
             if max(scores) >= game.rules.target:
                 raise ValueError(
@@ -129,7 +129,7 @@ class Replay:
             raise ValueError(f"The score {when} is {game.scores[0]}-{game.scores[1]}, not {given}")
 
     def _cards(self, line: int, name: str, cards: tuple[Card, ...]) -> None:
-        self._check_deal_due(f"'{name}:' belongs above a deal's moves")
+        self._check_deal_due(f"'{name}:' comes once, above a deal's moves")
         if name in self._listed:
             raise ValueError(f"This deal already has a '{name}:' line")
         if name in _SIZES and len(cards) != _SIZES[name]:
@@ -142,6 +142,8 @@ class Replay:
             self._card_lines[card] = name, line
         self._listed[name] = cards
         self._heading_line = self._heading_line or line
+        if len(self._listed) == 4 and "Dealer" in self._opening:
+            self._deal()  # Now, because the turn-up may end the game.
 
     def _check_deal_due(self, fault: str) -> None:
         if self.is_over:
