@@ -162,3 +162,11 @@ def test_hides_the_king_only_when_doubled_and_two_short():
     assert dealer("stand, KS", (4, 3)) == "play 8S"
     assert dealer("stand, KS", (4, 2)) == dealer("stand, KS", (4, 4)) == "announce"
     assert dealer("propose, refuse, KS", (4, 3)) == "announce"
+
+
+def test_it_counts_on_the_next_turn_up_where_nearly_every_one_scores():
+    rules = Rules.parse("classic turn_up_scores=any_but_ace")
+    assert answer("8H 7H QS 7S 7D", rules=rules, scores=(3, 0)) == "refuse"
+    for each, expected in ((CLASSIC, "play KH"), (rules, "announce")):
+        game = holding(0, "KH 7H 9S 8S 7D", rules=each, scores=(3, 0))
+        assert choice(after(game, "propose, refuse")) == expected

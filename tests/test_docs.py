@@ -1,0 +1,89 @@
+"""The README and the manual say what is true: examples run, links lead somewhere."""
+
+import doctest
+import importlib
+import inspect
+import re
+from pathlib import Path
+
+import pytest
+
+from ecarte import bots, record
+from ecarte.core.errors import SENTENCES
+
+ROOT = Path(__file__).parent.parent
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))
+}
+REFERENCE = PAGES[ROOT / "docs" / "python.md"]
+FENCED = re.compile(r"^ *```(\w*)\n(.*?)^ *```$", re.MULTILINE | re.DOTALL)
+
+
+def blocks(page, language):
+    return [found for found in FENCED.finditer(PAGES[page]) if found[1] == language]
+
+
+def each_page(having=None):
+    pages = [page for page in PAGES if having is None or blocks(page, having)]
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+
+
+def code_words(text):
+    return set(re.findall(r"\w+", " ".join(re.findall(r"`([^`]+)`", FENCED.sub("", text)))))
+
+
+@each_page("pycon")
+def test_the_python_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = ""
+    for block in blocks(page, "pycon"):  # Padded, so that a failure gives the page's own line.
+        source += "\n" * (PAGES[page].count("\n", 0, block.start(2)) - source.count("\n"))
+        source += block[2]
+    test = doctest.DocTestParser().get_doctest(source, {"__name__": "example"}, "", str(page), 0)
+    report = []
+    runner = doctest.DocTestRunner(
+        verbose=False, optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    )
+    results = runner.run(test, out=report.append)
+    assert results.attempted
+    assert not results.failed, "".join(report)
+
+
+@each_page("ecarte")
+def test_the_example_records_read(page):
+    for block in blocks(page, "ecarte"):
+        assert record.loads(block[2]).game.deals
+
+
+@each_page()
+def test_links_within_the_project_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)\)", PAGES[page]):
+        path = (page.parent / target).resolve() if target else page
+        assert path.exists(), target
+        if anchor and path.suffix == ".md":
+            headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+            slugs = {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in headings}
+            assert anchor in slugs, f"{target}#{anchor}"
+
+
+@pytest.mark.parametrize("package", ["ecarte", "ecarte.bots", "ecarte.record"])
+def test_everything_public_is_in_the_reference(package):
+    module = importlib.import_module(package)
+    section = REFERENCE.split(f"\n## `{package}`\n")[1].split("\n## ")[0]
+    assert set(module.__all__) - code_words(section) == set()
+    for name in module.__all__:
+        if inspect.isclass(kind := getattr(module, name)):
+            entry = section.split(f"\n### `{name}`\n")[-1].split("\n### ")[0]
+            members = {member for member in vars(kind) if not member.startswith("_")}
+            inherited = {member for base in kind.__mro__[1:] for member in dir(base)}
+            assert members - inherited - code_words(entry) == set(), name
+
+
+def test_every_error_code_and_bot_is_in_the_reference():
+    assert {*SENTENCES, *bots.NAMES} - code_words(REFERENCE) == set()
+
+
+def test_the_rules_page_has_every_number_that_the_source_cites():
+    numbers = re.findall(r"^(\d+)\. ", PAGES[ROOT / "docs" / "rules.md"], re.MULTILINE)
+    assert numbers == [str(number) for number in range(1, 20)]
