@@ -50,6 +50,11 @@ class Summary:
     def against_computer(self) -> bool:
         return self.opponent not in (LOCAL, FRIEND)
 
+    @property
+    def games_won(self) -> tuple[int, int]:
+        """The tally with this game counted."""
+        return self.tally[0] + (self.winner == 0), self.tally[1] + (self.winner == 1)
+
 
 @dataclass(frozen=True, slots=True)
 class Saved(Summary):

@@ -47,6 +47,9 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
+    def ping(self) -> None:
+        self.database.read(select(games.c.number).limit(1))
+
     def create(
         self, rules: Rules, players: tuple[str, str], opponent: str, seed: int | None = None
     ) -> Saved:
@@ -124,4 +127,5 @@ class Store:
         ]
         hinted = frozenset(place for index, place in enumerate(places) if index in marked)
         tags = (("Date", saved.created.astimezone().strftime("%Y-%m-%d")),)
-        return Record(saved.game, saved.players, tags, hinted).without_deal_in_play()
+        players = saved.players[0], saved.players[1] or "Player 2"  # A friend yet to join.
+        return Record(saved.game, players, tags, hinted).without_deal_in_play()

@@ -39,7 +39,7 @@ def insert_game(
     **columns: Any,
 ) -> Saved:
     """A game whose cards are not yet dealt."""
-    dealer = secrets.randbelow(2) if seed is None else seeded_dealer(seed)
+    dealer = random_dealer() if seed is None else seeded_dealer(seed)
     now = time.time()
     values = {
         "rules": str(rules),
@@ -56,6 +56,10 @@ def insert_game(
     return Saved(**summary_fields(row), game=Game.new(rules, dealer), salts=())
 
 
+def random_dealer() -> int:
+    return secrets.randbelow(2)
+
+
 def dealt(game: Game, seed: int | None) -> Game:
     """The game with its next deal made, if one is due."""
     if game.phase != "deal":
@@ -64,7 +68,11 @@ def dealt(game: Game, seed: int | None) -> Game:
 
 
 def advance(
-    connection: Connection, saved: Saved, game: Game, steps: Sequence[tuple[int, str]] = ()
+    connection: Connection,
+    saved: Saved,
+    game: Game,
+    steps: Sequence[tuple[int, str]] = (),
+    **columns: Any,
 ) -> Saved:
     """Write the steps, each a seat and its action, and the deals that lead to `game`."""
     start = max(saved.version - 1, 0)
@@ -76,7 +84,7 @@ def advance(
         "resigned": game.resigned,
     }
     scores = {"score0": game.scores[0], "score1": game.scores[1]}
-    update_game(connection, saved, result | scores | {"updated": now})
+    update_game(connection, saved, result | scores | {"updated": now} | columns)
     if steps:
         rows = [
             {"game": saved.number, "index": index, "seat": seat, "action": action}

@@ -1,0 +1,1 @@
+"""The card table's server. Its public interface is HTTP, not Python."""

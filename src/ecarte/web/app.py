@@ -1,0 +1,64 @@
+"""The application: routes and pages, behind the guard."""
+
+import logging
+import mimetypes
+import os
+import signal
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from ecarte.store import Store
+from ecarte.web import errors
+from ecarte.web.guard import Guard
+from ecarte.web.routes import about, events, links, play, records, seats
+from ecarte.web.settings import Settings
+from ecarte.web.site import Site
+from ecarte.web.work import when_orphaned
+
+ROUTERS = (play.router, events.router, seats.router, links.router, records.router, about.router)
+STATIC = Path(__file__).with_name("static")
+
+_log = logging.getLogger(__name__)
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        if settings.workers > 1:
+            when_orphaned(partial(os.kill, os.getpid(), signal.SIGTERM))
+        with Store(settings.database) as store:
+            app.state.site = Site(settings, store)
+            async with app.state.site.running():
+                _log.info("Started, with saved games in %s", store.database.place)
+                yield
+        _log.info("Stopped")
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    for router in ROUTERS:
+        app.include_router(router)
+    for kind in (*errors.EXPECTED, Exception):
+        app.add_exception_handler(kind, errors.answer)
+
+    # Windows takes these from its registry, where scripts are often plain text.
+    for suffix, media in _MEDIA.items():
+        mimetypes.add_type(media, suffix)
+    pages = GZipMiddleware(StaticFiles(directory=STATIC, html=True), compresslevel=6)
+    app.router.routes += [Route("/", pages), Mount("/static", pages)]
+    return Guard(app, settings)
+
+
+_MEDIA = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}

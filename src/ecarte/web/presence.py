@@ -1,0 +1,106 @@
+"""Who has a page open, on this process or another.
+
+Nothing is stored. Each process announces its seats as they come and go, and repeats them all
+every few seconds, so the seats of a process that was killed fall silent and lapse.
+"""
+
+import secrets
+import textwrap
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from ecarte.store import MAX_NOTICE
+
+Seat = tuple[str, int]
+REPEAT_SECONDS = 3.0
+LAPSE_SECONDS = 10.0
+
+
+class Presence:
+    def __init__(
+        self, on_change: Callable[[str, int], None], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._on_change, self._clock = on_change, clock
+        self._name = secrets.token_hex(4)
+        self._here: Counter[Seat] = Counter()
+        self._elsewhere: dict[Seat, dict[str, float]] = {}
+        self._news: set[Seat] = set()
+        self._repeat_at = 0.0
+        self._newcomer = False
+
+    def __contains__(self, seat: Seat) -> bool:
+        return seat in self._here or seat in self._elsewhere
+
+    @contextmanager
+    def sitting(self, seat: Seat) -> Iterator[None]:
+        with self._changing(seat):
+            self._here[seat] += 1
+            self._news.add(seat)
+        try:
+            yield
+        finally:
+            with self._changing(seat):
+                self._here[seat] -= 1
+                self._news.add(seat)
+                if not self._here[seat]:
+                    del self._here[seat]
+
+    def introduce(self) -> None:
+        """After connecting, or reconnecting: say everything, and ask the others to."""
+        self._newcomer, self._repeat_at = True, 0.0
+
+    def notices(self) -> list[str]:
+        """What to tell the other processes now. Call it several times a second."""
+        now = self._clock()
+        seats, self._news = self._news, set()
+        if now >= self._repeat_at:
+            self._repeat_at = now + REPEAT_SECONDS
+            seats |= self._here.keys()
+            self._lapse(now)
+        words = [f"{'+' if seat in self._here else '!'}{seat[1]}{seat[0]}" for seat in seats]
+        if self._newcomer:
+            self._newcomer = False
+            words.append("?")
+        lines = textwrap.wrap(" ".join(words), MAX_NOTICE - 20)
+        return [f"seats {self._name} {line}" for line in lines]
+
+    def hear(self, name: str, words: list[str]) -> None:
+        if name == self._name:
+            return
+        until = self._clock() + LAPSE_SECONDS
+        for word in words:
+            if word == "?":
+                self._repeat_at = 0.0
+                continue
+            seat = word[2:], int(word[1])
+            if word[0] != "+":
+                self._leave(seat, name)
+            elif seat in self._elsewhere:
+                self._elsewhere[seat][name] = until
+            else:
+                with self._changing(seat):
+                    self._elsewhere[seat] = {name: until}
+
+    def _lapse(self, now: float) -> None:
+        for seat, name in [
+            (seat, name)
+            for seat, processes in self._elsewhere.items()
+            for name, until in processes.items()
+            if until < now
+        ]:
+            self._leave(seat, name)
+
+    def _leave(self, seat: Seat, name: str) -> None:
+        processes = self._elsewhere.get(seat, {})
+        if processes.pop(name, None) is not None and not processes:
+            with self._changing(seat):
+                del self._elsewhere[seat]
+
+    @contextmanager
+    def _changing(self, seat: Seat) -> Iterator[None]:
+        before = seat in self
+        yield
+        if before != (seat in self):
+            self._on_change(*seat)

@@ -1,0 +1,1 @@
+"""The HTTP interface, a few routes to a file. `app.ROUTERS` lists them."""

@@ -1,0 +1,111 @@
+"""The running parts of one server process, and the chores that keep them in step with others."""
+
+import asyncio
+import logging
+import os
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from pydantic_core import to_json
+
+from ecarte.store import FRIEND, POOL_SIZE, Saved, Store, StoreError, Tables, listen, publish
+from ecarte.web import limits
+from ecarte.web.computer import Computer
+from ecarte.web.errors import Refusal
+from ecarte.web.hub import Hub
+from ecarte.web.presence import Presence
+from ecarte.web.settings import HOSTED_RETENTION_DAYS, Settings
+from ecarte.web.views import table_view
+from ecarte.web.work import Background, Pool
+
+_log = logging.getLogger(__name__)
+
+
+class Site:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings, self.store, self.tables = settings, store, Tables(store)
+        self.background = Background()
+        self.threads = Pool.of_threads(POOL_SIZE, queue=2000)
+        """For calls to the store."""
+        self.analysis = Pool.of_processes(1, queue=16, humble=True)
+        """For long computations, which give way to the tables."""
+        self.hub = Hub(store, self.threads, self.background)
+        cores = min(4, max(1, (os.cpu_count() or 1) // settings.workers))
+        self.computer = Computer(store, self.hub, self.background, cores)
+        self.hub.on_change = self.computer.consider
+        self.presence = Presence(lambda table_id, seat: self.hub.resend(table_id, 1 - seat))
+        self.new_tables = limits.Allowance(limits.TABLES_AT_ONCE, limits.TABLES_A_SECOND)
+        self.sockets = 0
+        self._shared = not store.database.is_sqlite
+
+    def view(self, saved: Saved, seat: int) -> bytes:
+        key, alone = saved.table_id or "", saved.opponent != FRIEND
+        present = alone or (key, 0) in self.presence, alone or (key, 1) in self.presence
+        return to_json(table_view(saved, seat, present))
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        stop = threading.Event()
+        if self._shared:
+            soon = asyncio.get_running_loop().call_soon_threadsafe
+            calls = (lambda notice: soon(self._hear, notice)), (lambda: soon(self._connected))
+            listening = partial(listen, self.store.database, *calls, stop)
+            listener = threading.Thread(target=listening, daemon=True)
+            listener.start()
+        # SQLite sends no notices, so this is how a page follows a game played in the terminal.
+        self._every(5 if self._shared else 1, self.hub.catch_up)
+        self._every(0.1 if self._shared else 60, self._tell_presence)
+        self._every(3600, self._forget_abandoned)
+        try:
+            yield
+        finally:
+            stop.set()
+            await self.background.close()
+            with suppress(StoreError):
+                await self._tell_presence()
+            if self._shared:
+                await asyncio.to_thread(listener.join, 6)
+            for part in (self.computer, self.analysis, self.threads):
+                part.close()
+
+    def _hear(self, notice: str) -> None:
+        match notice.split():
+            case "table", table_id, *version:
+                self.hub.heard(table_id, int(version[0]) if version else None)
+            case "seats", process, *words:
+                self.presence.hear(process, words)
+
+    def _connected(self) -> None:
+        self.presence.introduce()
+        self.background.start(_patiently(self.hub.catch_up))
+
+    async def _tell_presence(self) -> None:
+        for notice in self.presence.notices():
+            if self._shared:
+                await self.threads.run(publish, self.store.database, notice)
+
+    async def _forget_abandoned(self) -> None:
+        days = self.settings.forget_after
+        if days is None and self._shared:
+            days = HOSTED_RETENTION_DAYS
+        if days and (count := await self.threads.run(self.tables.forget_abandoned, days)):
+            _log.info("Deleted %d unfinished tables with no move for %d days", count, days)
+
+    def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        async def repeat() -> None:
+            while True:
+                await _patiently(chore)
+                await asyncio.sleep(seconds)
+
+        self.background.start(repeat())
+
+
+async def _patiently(chore: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await chore()
+    except (StoreError, Refusal) as error:
+        _log.warning("%s", error)
+    except Exception:
+        _log.exception("A chore failed")

@@ -1,0 +1,38 @@
+"""The `ecarte` command with test settings, which the product itself has no way to take.
+
+Workers and helper processes import this module again, so the changes reach them too.
+"""
+
+import json
+import os
+import sys
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from ecarte.store import _writing
+
+
+def _take(folder, kind, otherwise, *args):
+    """The next rigged value. Deleting its file makes it one process's alone."""
+    for path in sorted(folder.glob(f"{kind}-*")):
+        value = json.loads(path.read_text())
+        path.unlink()
+        return value
+    return otherwise(*args)
+
+
+if options := json.loads(os.environ.get("ECARTE_TEST_SERVER", "null")):
+    rigged = Path(options["rigged"])
+    _writing.shuffled_pack = partial(_take, rigged, "pack", _writing.shuffled_pack)
+    _writing.random_dealer = partial(_take, rigged, "dealer", _writing.random_dealer)
+    for name, value in options["constants"].items():
+        module, _, constant = name.rpartition(".")
+        module = import_module(f"ecarte.web.{module}")
+        assert hasattr(module, constant), name
+        setattr(module, constant, value)
+
+if __name__ == "__main__":
+    from ecarte.cli import main
+
+    sys.exit(main())
