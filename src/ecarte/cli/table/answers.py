@@ -7,7 +7,7 @@ import re
 from ecarte.cli.table.scene import Scene
 from ecarte.cli.words import count
 from ecarte.core.actions import ACCEPT, ANNOUNCE, PROPOSE, REFUSE, STAND, Action
-from ecarte.core.cards import Card, parse_cards, quote
+from ecarte.core.cards import Card, parse_cards
 
 _SPOKEN = {str(action): action for action in (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE)}
 _SHORT = {
@@ -51,9 +51,7 @@ def _cards(typed: str, hand: tuple[Card, ...]) -> tuple[Card, ...]:
     def by_name(numbers: re.Match[str]) -> str:
         for digit in numbers[0]:
             if int(digit) > len(hand):
-                raise ValueError(
-                    f"There is no card {quote(digit)}: you hold {count(len(hand), 'card')}"
-                )
+                raise ValueError(f"There is no card {digit}: you hold {count(len(hand), 'card')}")
         return " ".join(str(hand[int(digit) - 1]) for digit in numbers[0])
 
     return parse_cards(_NUMBERS.sub(by_name, typed))

@@ -1,0 +1,96 @@
+"""Stopping, for whatever reason, and going on."""
+
+import json
+import re
+import sys
+
+import pytest
+
+from ecarte import HOUSE
+from ecarte.store import FRIEND, LOCAL, Store
+from tests.cli.players import ANY_GAME, Keyboard
+
+BOTS = "tests.cli.players"
+
+
+def saved(number):
+    with Store() as store:
+        return store.load(number)
+
+
+@pytest.mark.parametrize("opponent", ["random", "novice", f"{BOTS}:Remembering", "human"])
+def test_a_seeded_game_stopped_at_every_prompt_is_the_game_never_stopped(ecarte, opponent):
+    start = "play", "--seed", 0, "--opponent", opponent, "--rules", "classic target=3"
+    answers = re.findall(r"\? (\d)\n", ecarte(*start, input=ANY_GAME).out)
+    assert ecarte(*start).status == 0
+    stops = [("q\n", EOFError, 0), ("", EOFError, 0), ("", KeyboardInterrupt, 130)]
+    for index, answer in enumerate(answers[:-1]):
+        word, key, status = stops[index % 3]
+        result = ecarte("play", "--resume", input=Keyboard(f"{answer}\n{word}", key))
+        assert (result.status, result.err) == (status, "")
+        assert result.out.endswith("Game 2 is saved. To go on: ecarte play --resume 2\n")
+    ecarte("play", "--resume", 2, input=f"{answers[-1]}\n")
+    assert saved(2).winner is not None
+    assert saved(2).game == saved(1).game
+    assert "Game 2 is over" in ecarte("play", "--resume", 2).err
+
+
+def test_other_seeds_and_no_seed_deal_other_cards(ecarte):
+    for args in ["--seed", 0], ["--seed", -(2**80)], [], []:
+        ecarte("play", *args)
+    assert len({saved(number).game.deals[0].pack for number in range(1, 5)}) == 4
+
+
+@pytest.mark.parametrize(
+    ("bot", "message"),
+    [
+        ("Raising", "raised ZeroDivisionError: division by zero (players.py, line"),
+        ("Exiting", "raised SystemExit"),
+        ("Illegal", "chose an illegal action: You must first accept or refuse"),
+        ("Silent", "returned NoneType, which is not an action"),
+        ("Seedless", "raised TypeError"),
+    ],
+)
+def test_a_faulty_bot_is_named_and_the_game_stays_saved(ecarte, rig, bot, message):
+    rig()
+    result = ecarte("play", "--seed", 0, "--opponent", f"{BOTS}:{bot}", input="propose\n")
+    assert result.status == 1
+    assert result.err.startswith(f"ecarte: {BOTS}:{bot} {message}")
+    assert "play --resume 1" in result.err
+    assert saved(1).game.phase == "answer"
+
+
+def test_a_bot_in_the_current_folder_plays_and_is_found_again(ecarte, tmp_path, monkeypatch):
+    (tmp_path / "my_own_bot.py").write_text(f"from {BOTS} import First as Mine")
+    monkeypatch.chdir(tmp_path)
+    ecarte("play", "--opponent", "my_own_bot:Mine", "--seed", 0)
+    monkeypatch.delitem(sys.modules, "my_own_bot")
+    assert ecarte("play", "--resume", input=ANY_GAME).status == 0
+    result = json.loads(ecarte("games", "--json").out)
+    assert result["players"] == ["Player", "Mine"]
+    assert result["winner"] is not None
+
+
+def test_a_table_between_friends_gives_up_no_seat_and_no_card(ecarte):
+    with Store() as store:
+        deal = store.create(HOUSE, ("Ann", "Bob"), FRIEND, seed=1).game.deals[0]
+    assert "only in a browser" in ecarte("play", "--resume", 1).err
+    assert "no unfinished game" in ecarte("play", "--resume").err
+    commands = ["games"], ["games", "--json"], ["export", 1], ["replay", 1]
+    shown = "".join(ecarte(*command).out for command in commands)
+    assert shown.count("Bob") >= len(commands)
+    assert not [card for card in deal.pack if re.search(rf"\b{card}\b|{card.label}", shown)]
+
+
+def test_a_move_made_in_another_window_is_not_overwritten(ecarte, rig):
+    class Slow(Keyboard):
+        def readline(self, size=-1):
+            store.act(game, "stand")
+            return "propose\n"
+
+    rig()
+    with Store() as store:
+        game = store.create(HOUSE, ("Ann", "Bob"), LOCAL, seed=0)
+        result = ecarte("play", "--resume", input=Slow("", EOFError))
+    assert "moved on in another window" in result.err
+    assert [move.kind for move in saved(1).game.deals[0].moves] == ["stand"]
