@@ -2,6 +2,9 @@
 
 from ecarte.bots._protocol import Bot
 from ecarte.bots._registry import create
+from ecarte.core.actions import Action
+from ecarte.core.view import View
+from ecarte.engine import warmup
 
 LEVELS = ("novice", "book", "expert", "master")
 DEFAULT_LEVEL = "book"
@@ -9,9 +12,23 @@ DEFAULT_LEVEL = "book"
 
 def levels() -> tuple[str, ...]:
     """The levels that this installation can play, weakest first."""
-    return LEVELS
+    return LEVELS if warmup.can_search() else LEVELS[:-1]
 
 
 def opponent(name: str, seed: int) -> Bot:
-    """Like `create`, but the bot never keeps a person waiting for compilation."""
-    return create(name, seed)
+    """Like `create`, but `master` never keeps a person waiting for compilation."""
+    return _PromptMaster(seed) if name == "master" and warmup.can_search() else create(name, seed)
+
+
+class _PromptMaster:
+    """Plays as `expert` for the first seconds after installation, until search is compiled."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._bot = create("expert", seed)
+        self._searching = False
+
+    def choose(self, view: View) -> Action:
+        if not self._searching and warmup.search_is_ready():
+            self._bot, self._searching = create("master", self._seed), True
+        return self._bot.choose(view)

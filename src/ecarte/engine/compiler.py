@@ -8,6 +8,8 @@ from ecarte.engine.portable import Function
 
 try:
     import numba
+    from llvmlite import ir
+    from numba.core import cgutils
     from numba.extending import intrinsic, overload, register_jitable
 except ImportError as error:
     raise ValueError(
@@ -15,7 +17,7 @@ except ImportError as error:
         "The computer still plays up to the expert level."
     ) from error
 
-__all__ = ["compiled", "intrinsic", "numba"]
+__all__ = ["cgutils", "compiled", "intrinsic", "ir", "numba"]
 
 
 def compiled(function: Function) -> Function:

@@ -1,0 +1,90 @@
+"""The trained player's weights, and its choice in plain NumPy.
+
+There are two networks of one shape: the first for the exchange, the second for the play. A move's
+score estimates log-odds: how much more it tends to gain than to lose against another move.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecarte.engine import features
+from ecarte.engine import kernel as k
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+
+
+class Network(NamedTuple):
+    """Layers are indexed by network, input and output. An input's last row is the bias."""
+
+    first: NDArray[np.int16]
+    second: NDArray[np.int16]
+    third: NDArray[np.int16]
+    last: NDArray[np.int16]
+    scales: NDArray[np.float32]
+    """By network and layer: what a weight of 1 stands for."""
+    temperatures: NDArray[np.float32]
+    table: NDArray[np.float64]
+    """The score table: see `stakes`."""
+
+
+def aligned(array: NDArray[Any]) -> NDArray[Any]:
+    """A copy that starts on a cache line, which vector loads read much faster."""
+    space = np.empty(array.nbytes + 64, np.uint8)
+    start = -space.ctypes.data % 64
+    copy = space[start : start + array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[...] = array
+    return copy
+
+
+def load(path: Path) -> Network:
+    try:
+        with np.load(path, allow_pickle=False) as arrays:
+            network = Network(*(aligned(arrays[name]) for name in Network._fields))
+    except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
+        raise ValueError(f"Cannot read weights from {path}: {error}") from error
+    if network.first.shape[1] != features.INPUTS + 1:
+        raise ValueError(f"The weights in {path} were trained for another release's inputs")
+    return network
+
+
+def save(network: Network, path: Path) -> None:
+    with path.open("wb") as file:
+        np.savez_compressed(file, **network._asdict())
+
+
+@cache
+def shipped() -> Network:
+    return load(SHIPPED)
+
+
+def scores(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float64]]:
+    """The legal moves, and the score of each."""
+    which = int(s[k.PHASE] == k.PLAYING)
+    order = features.suit_order(s)
+    active = list(range(features.MOST_ACTIVE))
+    values = np.ones(features.MOST_ACTIVE, np.float32)
+    features.write_stakes(s, network.table, values)
+    n = features.encode(s, order, active)
+
+    layer, scales = network.first[which], network.scales[which]
+    outputs = (values[:n] @ layer[active[:n]] + layer[-1]) * scales[0]
+    for layers, scale in zip(network[1:4], scales[1:], strict=True):
+        layer, live = layers[which], np.flatnonzero(outputs > 0)
+        outputs = (outputs[live] @ layer[live].astype(np.float32) + layer[-1]) * scale
+
+    moves = [0] * k.MOST_MOVES
+    del moves[k.list_moves(s, moves) :]
+    totals = outputs.tolist()
+    masks = (features.outputs_for(s, order, move) for move in moves)
+    return moves, np.array([features.score_of(totals, mask) for mask in masks])
+
+
+def policy(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float64]]:
+    """The legal moves, and how often the network makes each."""
+    moves, merits = scores(network, s)
+    weights = np.exp((merits - merits.max()) / network.temperatures[int(s[k.PHASE] == k.PLAYING)])
+    return moves, weights / weights.sum()

@@ -1,0 +1,149 @@
+"""The network in compiled code, and deals played out by it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecarte.engine import features
+from ecarte.engine import kernel as k
+from ecarte.engine.dice import make_move, uniform
+from ecarte.engine.network import Network
+from ecarte.engine.portable import Row, count, first, portable
+from ecarte.engine.simd import LANES, add_rows, positive
+from ecarte.engine.solver import is_settled
+
+_WIDEST = 1024
+
+
+class Desk(NamedTuple):
+    """Working space, because compiled code allocates nothing. One for each thread."""
+
+    rows: NDArray[np.int64]
+    values: NDArray[np.float32]
+    outputs: NDArray[np.float32]
+    moves: NDArray[np.int64]
+    scores: NDArray[np.float64]
+    weights: NDArray[np.float64]
+
+
+def new_desk() -> Desk:
+    return Desk(
+        np.zeros(_WIDEST + 1, np.int64),
+        np.zeros(_WIDEST + 1, np.float32),
+        np.zeros(_WIDEST, np.float32),
+        np.zeros(k.MOST_MOVES, np.int64),
+        np.zeros(k.MOST_MOVES),
+        np.zeros(k.MOST_MOVES),
+    )
+
+
+@portable
+def _multiply(layer: Row, rows: Row, values: Row, n: int, outputs: Row) -> None:
+    rows[n], values[n] = layer.shape[0] - 1, 1.0  # The bias.
+    for at in range(0, layer.shape[1], LANES):
+        add_rows(outputs, at, layer, rows, values, n + 1)
+
+
+@portable
+def _rectify(outputs: Row, width: int, scale: float, rows: Row, values: Row) -> int:
+    """List the units that fire. Most do not, so the next layer skips most of its rows."""
+    n = 0
+    for at in range(0, width, LANES):
+        live = positive(outputs, at)
+        while live:
+            unit = np.uint64(at + first(live))
+            live &= live - 1
+            rows[np.uint64(n)], values[np.uint64(n)] = unit, outputs[unit] * scale
+            n += 1
+    return n
+
+
+@portable
+def score_moves(s: Row, network: Network, desk: Desk, moves: int) -> None:
+    """Fill in the scores of the first `moves` of the desk's moves."""
+    which = int(s[k.PHASE] == k.PLAYING)
+    rows, values, outputs, scales = desk.rows, desk.values, desk.outputs, network.scales[which]
+    order = features.suit_order(s)
+    n = features.encode(s, order, rows)
+    for i in range(features.MOST_ACTIVE):
+        values[i] = 1.0
+    for i in range(features.STAKES):
+        rows[i] = i
+    features.write_stakes(s, network.table, values)
+    _multiply(network.first[which], rows, values, n, outputs)
+    n = _rectify(outputs, network.first.shape[2], scales[0], rows, values)
+    _multiply(network.second[which], rows, values, n, outputs)
+    n = _rectify(outputs, network.second.shape[2], scales[1], rows, values)
+    _multiply(network.third[which], rows, values, n, outputs)
+    n = _rectify(outputs, network.third.shape[2], scales[2], rows, values)
+    _multiply(network.last[which], rows, values, n, outputs)
+    for i in range(moves):
+        mask = features.outputs_for(s, order, desk.moves[i])
+        desk.scores[i] = features.score_of(outputs, mask) * scales[3]
+
+
+@portable
+def softmax(scores: Row, n: int, temperature: float, weights: Row) -> None:
+    best, total = scores[0], 0.0
+    for i in range(n):
+        best = max(best, scores[i])
+    for i in range(n):
+        gap = (scores[i] - best) / temperature
+        weights[i] = np.exp(gap) if gap > -25 else 0.0
+        total += weights[i]
+    for i in range(n):
+        weights[i] /= total
+
+
+@portable
+def weigh_moves(s: Row, network: Network, desk: Desk) -> int:
+    """List the legal moves on the desk, with how often the network makes each."""
+    n = k.list_moves(s, desk.moves)
+    if n == 1:
+        desk.scores[0], desk.weights[0] = 0.0, 1.0
+    else:
+        score_moves(s, network, desk, n)
+        softmax(desk.scores, n, network.temperatures[int(s[k.PHASE] == k.PLAYING)], desk.weights)
+    return n
+
+
+@portable
+def sample(weights: Row, n: int, mark: float) -> int:
+    """The index at which the running total of the weights passes `mark`."""
+    chosen = 0
+    for i in range(n):
+        if weights[i] > 0:
+            chosen = i
+            mark -= weights[i]
+            if mark < 0:
+                break
+    return chosen
+
+
+@portable
+def whim(s: Row) -> float:
+    """The random number behind this decision: the same at the same point of two playouts."""
+    cards = count(s[k.PLAYED + s[k.TURN]]) * 2 + (s[k.ANNOUNCED] == s[k.TURN])
+    return uniform(s[k.SEED], 2 + s[k.TURN] + 2 * s[k.PHASE] + 8 * cards + 128 * s[k.EXCHANGES])
+
+
+@portable
+def skip_to_choice(s: Row) -> bool:
+    """Play forced cards, and all the rest once nothing hangs on them. False if the deal ended."""
+    settled = False
+    while s[k.PHASE] == k.PLAYING:
+        cards = k.legal_cards(s)
+        settled = settled or (s[k.LEAD] == k.NONE and is_settled(s))
+        if not settled and (cards & cards - 1 or k.may_announce(s, s[k.TURN])):
+            break
+        k.play(s, first(cards))
+    return bool(s[k.PHASE] < k.DEAL_DUE)
+
+
+@portable
+def play_out(s: Row, network: Network, desk: Desk) -> None:
+    """Finish the deal with the network in both seats."""
+    while skip_to_choice(s):
+        n = weigh_moves(s, network, desk)
+        make_move(s, desk.moves[sample(desk.weights, n, whim(s))])

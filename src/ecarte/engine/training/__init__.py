@@ -1,0 +1,1 @@
+"""Learning by self-play. The optimiser needs the `train` extra."""
