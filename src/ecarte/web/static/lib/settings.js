@@ -1,0 +1,36 @@
+/** The player's preferences. */
+
+import { recall, remember } from "./storage.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {"en" | "fr" | null} language Null follows the browser.
+ * @property {"slow" | "normal" | "fast" | "instant"} speed
+ * @property {boolean} fourColours
+ */
+
+/** @type {Settings} */
+export const settings = {
+  language: null,
+  speed: "normal",
+  fourColours: false,
+  ...recall("settings", {}),
+};
+
+/** Fires `change` after any setting has changed. */
+export const settingsEvents = new EventTarget();
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  remember("settings", Object.assign(settings, changes));
+  settingsEvents.dispatchEvent(new CustomEvent("change", { detail: changes }));
+}
+
+const TEMPOS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
+
+/** A pause at the chosen speed. @param {number} milliseconds */
+export const paced = (milliseconds) => milliseconds * (TEMPOS[settings.speed] ?? 1);
+
+/** The length of a movement: none for those who ask for reduced motion. @param {number} milliseconds */
+export const moving = (milliseconds) =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : paced(milliseconds);

@@ -1,0 +1,30 @@
+"""Finding a Chromium: `ECARTE_CHROMIUM`, then the PATH, then Playwright's own."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+)
+
+
+def find_chromium(playwright):
+    """The browser's path, or None if there is none and Playwright cannot fetch one."""
+    found = os.environ.get("ECARTE_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    if found:
+        return found
+    own = Path(playwright.chromium.executable_path)
+    if not own.exists():
+        install = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        subprocess.run(install, check=False)
+    return str(own) if own.exists() else None

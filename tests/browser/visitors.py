@@ -1,0 +1,129 @@
+"""A person at a browser."""
+
+import json
+import re
+
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+PATIENCE = 60_000
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
+
+# Seat 1 deals unless a test says otherwise, so seat 0 holds the first five cards. Hearts are
+# trumps, and the ace turned up scores nothing.
+PACK = "KH QS 9S 8D 7C  QH KS 7S KD QC  AH  JH TH 9H 8H 7H"
+VOLE = "QH JH TH KS KD  7S 8S 7D 8D 7C  AH"
+
+IDLE = '.stage[aria-busy="false"]'
+CHOICES = f"{IDLE} :is([data-action], .pick.usable)"
+
+expect.set_options(timeout=PATIENCE)
+
+
+class Visitor:
+    """One tab. It notes the page's errors, CSP violations included, for the fixture to check."""
+
+    def __init__(self, context, url):
+        self.context, self.url = context, url
+        self.page = context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._heard)
+
+    @classmethod
+    def arrive(cls, browser, url, size=DESKTOP, remembered=None, **options):
+        """In a browser of his own, which remembers the fastest speed and what else is given."""
+        remembered = {"settings": {"speed": "instant"}} | (remembered or {})
+        items = [{"name": f"ecarte.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
+        state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}]}
+        options = {"locale": "en-GB", "viewport": size, "storage_state": state} | options
+        context = browser.new_context(**options)
+        context.set_default_timeout(PATIENCE)
+        return cls(context, url)
+
+    def _heard(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def __call__(self, selector):
+        return self.page.locator(selector)
+
+    def go(self, address=""):
+        self.page.goto(f"{self.url}/#/{address}")
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def start(self, opponent="computer"):
+        """Open a table from the first screen: `computer`, `friend` or `local`."""
+        self.go()
+        self(f"input[value={opponent}]").check()
+        self("form button.primary").click()
+        self.page.wait_for_url(re.compile("#/table/"))
+        return self
+
+    def sit(self, seat):
+        """Take a seat made through the HTTP interface, by its private link."""
+        self.go(f"seat/{seat.table}/{seat.token}")
+        self(f"{IDLE}[data-version]").wait_for()
+        return self
+
+    def hand(self):
+        return self.cards(".hand.near")
+
+    def cards(self, where):
+        return self(f"{where} [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+    def card(self, card):
+        return self(f'{IDLE} .pick[data-focus="{card}"]')
+
+    def tap(self, card):
+        # Cards overlap from the left, so the index is what is always in reach.
+        self.card(card).click(position={"x": 22, "y": 35})
+
+    def press(self, action):
+        """The button for `stand`, `announce`, `next`, `show` and the like."""
+        self(f'{IDLE} [data-action="{action}"]').click()
+
+    def step(self):
+        """Wait for something to do and do it, plainly. False once the game is over."""
+        self(CHOICES).first.wait_for()
+        offered = self(CHOICES).evaluate_all("all => all.map(c => c.dataset.focus)")
+        if "rematch" in offered:
+            return False
+        if "discard" in offered:
+            self.tap(offered[-1])
+            self.press("discard")
+        elif offered[0].islower():
+            self.press("stand" if "stand" in offered else offered[0])
+        else:
+            self.tap(offered[0])
+        return True
+
+    def play_out(self):
+        while self.step():
+            pass
+
+    def faults(self):
+        """What axe finds wrong with the screen, of any gravity."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
+
+    def overflow(self):
+        """The buttons and cards that are not wholly on the screen, and the page if it scrolls."""
+        return self.page.evaluate("""() => {
+            const parts = document.querySelectorAll(".stage :is(button, a, .card, .paper, .plate)");
+            const outside = [...parts].filter((part) => {
+                const box = part.getBoundingClientRect();
+                return box.left < 0 || box.top < 0
+                    || box.right > innerWidth || box.bottom > innerHeight;
+            }).map((part) => part.className);
+            const { scrollWidth, scrollHeight } = document.documentElement;
+            return scrollWidth > innerWidth || scrollHeight > innerHeight
+                ? ["page", ...outside] : outside;
+        }""")
