@@ -114,8 +114,10 @@ def test_a_refused_answer_says_why_and_is_asked_again(two, answers, rules, reaso
     assert asked.startswith(again)
 
 
-def test_enter_plays_a_forced_card(two):
+def test_enter_plays_a_forced_card_unless_that_would_forfeit_the_king(two):
     assert "Bob takes J♠ with Q♠." in two("s; js; ")
+    with_king = (pack_of("7C AS 8H JS 7H", "QS 9S KH QD KC", "AH"),)
+    assert "Bob announces the king" in two("s; js; ; a", packs=with_king)
 
 
 @pytest.mark.parametrize(

@@ -36,9 +36,9 @@ def read_action(typed: str, scene: Scene) -> Action:
             raise ValueError("Name the cards to discard, or type ? to have it explained")
         return Action("discard", _cards(typed.removeprefix("discard "), scene.hand))
 
-    plays = [action for action in scene.view.legal_actions if action.kind == "play"]
-    if not typed and len(plays) == 1:
-        return plays[0]
+    # Not while the king may be announced: a stray Enter would forfeit it.
+    if not typed and len(scene.view.legal_actions) == 1:
+        return scene.view.legal_actions[0]
     chosen = _cards(re.sub("^(play|lead) ", "", typed), scene.hand)
     if len(chosen) != 1:
         raise ValueError("Choose one card, by its number or its name")

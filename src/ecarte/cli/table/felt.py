@@ -76,7 +76,8 @@ def _hand(scene: Scene, colour: bool) -> Picture:
         if card in barred:
             caption = Text(f"{number:^7}", "dim")
         else:
-            caption = Text(f"{f'[{number}]{new}' if picking else new:^7}", GOLD)
+            words = f"[{number}] {new}".rstrip() if picking else new
+            caption = Text(f"{words:^7}", GOLD)
             caption.highlight_words(["new"], "not bold")
         pictures.append([*cards.face(card, colour, barred=card in barred), caption])
     return cards.side_by_side(pictures, cards.HEIGHT + 1)

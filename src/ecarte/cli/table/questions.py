@@ -102,7 +102,8 @@ def _play(scene: Scene) -> Question:
     free = [(n, card) for n, card in enumerate(scene.hand, 1) if card not in barred]
     verb = "Play" if view.lead else "Lead"
     if len(free) == 1:
-        choices = [Choice(str(free[0][0]), verb, f"{free[0][1].label}, or just press Enter")]
+        shortcut = ", or just press Enter" if len(view.legal_actions) == 1 else ""
+        choices = [Choice(str(free[0][0]), verb, f"{free[0][1].label}{shortcut}")]
     elif barred:
         choices = [Choice("", verb, " or ".join(f"[{n}] {card.label}" for n, card in free))]
     else:
