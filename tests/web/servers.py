@@ -1,5 +1,6 @@
 """A real `ecarte serve` on loopback, for tests to start, rig, kill and restart."""
 
+import asyncio
 import json
 import os
 import re
@@ -7,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +26,12 @@ def wait_for(condition, what="the condition"):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.02)
     return result
+
+
+def in_loop(coroutine):
+    """On a thread of its own, because Playwright may have left a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
 
 
 class Server:

@@ -55,7 +55,10 @@ class Database:
 
     def check(self) -> None:
         """Find a damaged file before anything is written to it."""
-        if self.is_sqlite and self._path.stat().st_size < _CHECKED_BYTES:
+        size = self._path.stat().st_size if self.is_sqlite else 0
+        if size == 1:  # SQLite takes this for an empty file, and would write over it.
+            raise trouble("damaged", self.place)
+        if 0 < size < _CHECKED_BYTES:
             with self.reading() as connection:
                 if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
                     raise trouble("damaged", self.place)

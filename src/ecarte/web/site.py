@@ -20,6 +20,9 @@ from ecarte.web.settings import HOSTED_RETENTION_DAYS, Settings
 from ecarte.web.views import table_view
 from ecarte.web.work import Background, Pool
 
+# SQLite sends no notices, so checking is how a page follows a game played in the terminal.
+CHECK_SECONDS = {"sqlite": 1, "postgresql": 5}
+
 _log = logging.getLogger(__name__)
 
 
@@ -54,8 +57,7 @@ class Site:
             listening = partial(listen, self.store.database, *calls, stop)
             listener = threading.Thread(target=listening, daemon=True)
             listener.start()
-        # SQLite sends no notices, so this is how a page follows a game played in the terminal.
-        self._every(5 if self._shared else 1, self.hub.catch_up)
+        self._every(CHECK_SECONDS[self.store.database.engine.name], self.hub.catch_up)
         self._every(0.1 if self._shared else 60, self._tell_presence)
         self._every(3600, self._forget_abandoned)
         try:

@@ -1,0 +1,120 @@
+import json
+import shutil
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import inspect, text
+
+from ecarte import CLASSIC
+from ecarte.store import LOCAL, Store, StoreError, _migrate
+from ecarte.store._database import Database
+from ecarte.store._schema import metadata
+from tests.store.make_fixture import FIXTURES, contents
+
+NEXT = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "next", "{previous}"
+
+def upgrade():
+    with op.batch_alter_table("games", recreate="{recreate}") as games:
+        games.add_column(sa.Column("extra", sa.Text))
+    {then}
+"""
+
+
+@pytest.fixture
+def later_release(tmp_path, monkeypatch, address):
+    def install(then=""):
+        scripts = shutil.copytree(_migrate.SCRIPTS, tmp_path / "100% scripts")
+        recreate = "always" if address.startswith("sqlite") else "auto"
+        script = NEXT.format(previous=_migrate.REVISIONS[-1], recreate=recreate, then=then)
+        (scripts / "versions" / "next.py").write_text(script)
+        monkeypatch.setattr(_migrate, "SCRIPTS", scripts)
+        monkeypatch.setattr(_migrate, "REVISIONS", (*_migrate.REVISIONS, "next"))
+
+    return install
+
+
+def columns(store):
+    with store.database.reading() as connection:
+        return {column["name"] for column in inspect(connection).get_columns("games")}
+
+
+def open_together(address, count):
+    together = threading.Barrier(count)
+
+    def start(_):
+        together.wait()
+        with Store(address) as store:
+            return store.create(CLASSIC, ("A", "B"), LOCAL).number
+
+    with ThreadPoolExecutor(count) as threads:
+        return set(threads.map(start, range(count)))
+
+
+def test_every_migration_is_listed():
+    found = [script.revision for script in ScriptDirectory(_migrate.SCRIPTS).walk_revisions()]
+    assert tuple(reversed(found)) == _migrate.REVISIONS
+
+
+def test_the_migrations_build_the_schema_that_a_new_database_gets(address):
+    database = Database(address)
+    with database.writing() as connection:
+        _migrate.upgrade(connection)
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    database.close()
+    assert open_together(address, 1) == {1}
+
+
+@pytest.mark.parametrize("revision", _migrate.REVISIONS)
+def test_a_database_of_every_version_still_opens(revision, tmp_path):
+    expected = json.loads((FIXTURES / f"{revision}.json").read_text(encoding="utf-8"))
+    with Store(shutil.copy(FIXTURES / f"{revision}.db", tmp_path)) as store:
+        assert contents(store) == expected
+        with store.database.reading() as connection:
+            assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        unfinished = store.resume(2)
+        assert store.act(unfinished, unfinished.game.legal_actions()[0]) == store.load(2)
+
+
+def test_several_may_start_on_an_empty_database_at_once(address):
+    assert open_together(address, 4) == {1, 2, 3, 4}
+
+
+def test_a_due_migration_runs_by_itself_once_and_keeps_the_games(address, later_release):
+    with Store(address) as store:
+        saved = store.act(store.create(CLASSIC, ("A", "B"), LOCAL), "stand")
+    later_release()
+    assert len(open_together(address, 3)) == 3
+    with Store(address) as store:
+        assert "extra" in columns(store)
+        assert store.load(saved.number) == saved
+
+
+def test_a_migration_that_fails_changes_nothing(store, address, later_release):
+    saved = store.create(CLASSIC, ("A", "B"), LOCAL)
+    later_release(then="op.execute('SELECT nonsense')")
+    with pytest.raises(StoreError):
+        Store(address)
+    assert "extra" not in columns(store)
+    assert store.load(saved.number) == saved
+
+
+def test_a_newer_database_is_refused(store, address):
+    with store.database.writing() as connection:
+        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(StoreError, match="newer version"):
+        Store(address)
+
+
+def test_alembic_is_not_imported_without_need():
+    code = "import sys, ecarte.store as s; s.Store(); s.Store(); sys.exit('alembic' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
