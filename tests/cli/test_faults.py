@@ -72,6 +72,7 @@ def test_a_closed_pipe_ends_quietly():
 
 def test_version_and_usage(ecarte):
     assert ecarte("--version") == (0, f"ecarte {version('ecarte')}\n", "")
+    assert "<bool>" not in ecarte("play", "-h").out
     result = ecarte("plya")
     assert result.status == 2
     assert "'play'" in result.err

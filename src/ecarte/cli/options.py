@@ -28,9 +28,7 @@ RulesOption = Annotated[
 SeedOption = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="The same seed repeats the same run.")
 ]
-JsonOption = Annotated[
-    bool, typer.Option("--json", metavar="", help="Print JSON, for programs to read.")
-]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs to read.")]
 
 
 def allow_local_bots(*names: str) -> None:

@@ -40,7 +40,7 @@ def play(
     seed: SeedOption = None,
     resume: Annotated[
         bool,
-        typer.Option("--resume", metavar="", help="Go on with GAME, or the last unfinished game."),
+        typer.Option("--resume", help="Go on with GAME, or the last unfinished game."),
     ] = False,
 ) -> None:
     """Play a game in the terminal. It is saved at every move."""

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 import typer
 
@@ -18,7 +19,9 @@ def run(args: Sequence[str] | None = None) -> int:
     """Commands report bad input by raising ValueError or OSError with a sentence for the user."""
     tolerate_any_encoding()
     try:
-        status = typer.main.get_command(app).main(args, program(), standalone_mode=False)
+        command = typer.main.get_command(app)
+        _unlabel_flags(command)
+        status = command.main(args, program(), standalone_mode=False)
         sys.stdout.flush()
     except BrokenPipeError:
         _drop_output()
@@ -26,8 +29,8 @@ def run(args: Sequence[str] | None = None) -> int:
     except typer.Abort:
         return INTERRUPTED
     except typer.TyperException as error:
-        command = getattr(getattr(error, "ctx", None), "command_path", program())
-        _complain(f"{error.format_message()}\nSee '{command} --help'.")
+        path = getattr(getattr(error, "ctx", None), "command_path", program())
+        _complain(f"{error.format_message()}\nSee '{path} --help'.")
         return error.exit_code
     except Exception as error:
         if os.environ.get("ECARTE_DEBUG"):
@@ -35,6 +38,15 @@ def run(args: Sequence[str] | None = None) -> int:
         _complain(_describe(error))
         return BAD_INPUT
     return status if isinstance(status, int) else 0
+
+
+def _unlabel_flags(command: Any) -> None:
+    """Typer's help puts `<bool>` after a flag, as though it took a value."""
+    for option in command.get_params(typer.Context(command, **app.info.context_settings or {})):
+        if getattr(option, "is_flag", False):
+            option.metavar = ""
+    for each in getattr(command, "commands", {}).values():
+        _unlabel_flags(each)
 
 
 def _describe(error: Exception) -> str:
