@@ -84,6 +84,12 @@ def test_a_cluster_gives_the_local_result_and_says_what_goes_wrong(
         match("tests.arena.entrants:Dies", cluster=cluster.address)
 
 
+@pytest.mark.parametrize("address", ["", "127.0.0.1", "127.0.0.1:x", "ftp://127.0.0.1:1"])
+def test_what_is_not_an_address(address):
+    with pytest.raises(ValueError, match="not a Dask scheduler's address"):
+        play_match("random", "random", cluster=address)
+
+
 def test_an_address_where_nothing_listens(monkeypatch):
     monkeypatch.setattr(_cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as closed:

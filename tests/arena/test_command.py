@@ -56,7 +56,7 @@ def test_a_fault_is_one_message_with_the_line_and_a_record():
     assert err.startswith("ecarte: entrants:Raises raised ZeroDivisionError")
     assert "return 1 / 0" in err
     assert "Traceback" not in err
-    assert "Raises" in record.loads(err[err.index("[Format") :]).players
+    assert "entrants:Raises" in record.loads(err[err.index("[Format") :]).players
 
 
 def has_ended(process):

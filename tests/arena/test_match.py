@@ -85,7 +85,7 @@ def test_a_fault_is_reported_with_the_record_of_its_game(bot, complaint):
     error = caught.value
     written = record.loads(str(error)[str(error).index("[Format") :])
     assert written.game == error.game
-    assert written.players[error.seat] == bot
+    assert written.players[error.seat] == name
     view = error.game.view(error.seat)
     assert view.turn == error.seat
     assert (len(view.tricks), view.lead.suit) == (2, view.turn_up.suit)

@@ -23,8 +23,12 @@ NO_WORKER_SECONDS = 120
 class ClusterPool:
     def __init__(self, address: str) -> None:
         self._name = quote(address)
-        if not address.strip():  # Dask would start a cluster of its own.
-            raise ValueError("A cluster's address is its scheduler's, such as tcp://10.0.0.5:8786")
+        try:  # A client that fails on its address hangs as it closes.
+            distributed.comm.get_address_host_port(address)
+        except ValueError as error:
+            raise ValueError(
+                f"{self._name} is not a Dask scheduler's address, such as tcp://10.0.0.5:8786"
+            ) from error
         try:
             connect: Any = distributed.Client
             self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)

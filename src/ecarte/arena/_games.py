@@ -17,7 +17,6 @@ from ecarte.core.actions import Action
 from ecarte.core.cards import quote
 from ecarte.core.game import Game
 from ecarte.core.rules import Rules
-from ecarte.record._names import MAX_NAME
 
 Entrant = str | Callable[..., Bot]
 Witness = Callable[[int, int, Game], None]
@@ -61,7 +60,7 @@ class Fixture(NamedTuple):
             f"It was player {seat + 1}, built with seed={seed}, "
             f"in game {number + 1} of the match with seed {self.seed}.",
             trace.rstrip(),
-            "\n" + record.dumps(record.Record(game, (_short(first), _short(second)))).rstrip(),
+            "\n" + record.dumps(record.Record(game, (first, second))).rstrip(),
         ]
         return BotError("\n".join(filter(None, lines)), game, seat, seed)
 
@@ -131,8 +130,3 @@ def _winner(
 def _trace(error: BaseException) -> str:
     """The last few lines that the bot itself ran."""
     return "".join(traceback.format_list(traceback.extract_tb(error.__traceback__)[1:][-5:]))
-
-
-def _short(name: str) -> str:
-    """A name that fits in a record."""
-    return name.rpartition(":")[2][:MAX_NAME]

@@ -21,7 +21,7 @@ import loky
 from ecarte.arena._games import Fixture, Tally, Witness, play_pairs
 from ecarte.core.game import Game
 
-# Read by libraries that a bot loads only once it is playing.
+# For libraries that a bot loads only once it is playing.
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")} | {
     "VECLIB_MAXIMUM_THREADS": "1"
 }
@@ -46,8 +46,9 @@ class Pool(Protocol):
 class LocalPool:
     def __init__(self, workers: int) -> None:
         self._workers = workers
+        env = _ONE_THREAD | {"PYTHONHASHSEED": "0"}  # A set of suits has one order in them all.
         self._executor = loky.ProcessPoolExecutor(
-            workers, initializer=_settle_in, initargs=(os.getpid(),), env=_ONE_THREAD
+            workers, initializer=_settle_in, initargs=(os.getpid(),), env=env
         )
         with _ctrl_c_ignored():  # The first task starts the workers, which inherit this.
             self._executor.submit(int)

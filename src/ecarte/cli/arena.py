@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import logging
+import os
 import sys
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Annotated
@@ -41,6 +43,8 @@ def arena(
     from ecarte.arena import play_match
 
     allow_local_bots(first, second)
+    if cluster is not None and not os.environ.get("ECARTE_DEBUG"):
+        logging.disable(logging.ERROR)  # Dask logs a traceback for each fault that we explain.
     # A bot's module may print as it loads.
     with progress("Games", games) as update, redirect_stdout(sys.stderr):
         match = play_match(

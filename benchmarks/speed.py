@@ -1,0 +1,204 @@
+"""How fast Écarté plays, beside OpenSpiel's own card games, in one run on one core.
+
+    uv run --extra openspiel python benchmarks/speed.py
+
+Every loop plays whole episodes, choosing uniformly among the legal actions, and is timed in CPU
+time with dealing included. Only the players' actions count as decisions, forced ones too. Each
+loop and its peer run in alternate rounds, so that a slow moment falls on both.
+"""
+
+from __future__ import annotations
+
+import argparse
+import platform
+import random
+import time
+from collections.abc import Callable
+from importlib.metadata import version
+from itertools import count
+from statistics import median
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from ecarte import HOUSE, Game, Rules, shuffled_pack
+from ecarte._extras import needs_extra
+from ecarte.engine import dice
+from ecarte.engine import kernel as k
+from ecarte.engine.bridge import new_state
+from ecarte.engine.compiler import numba
+from ecarte.engine.portable import Row
+from ecarte.engine.solver import solve
+from ecarte.envs._tables import move_of, random_number
+from ecarte.envs.batch import BatchEnv
+
+with needs_extra("openspiel"):
+    import open_spiel.python.games.kuhn_poker  # noqa: F401 (it registers python_kuhn_poker)
+    import pyspiel
+
+Work = Callable[[], int]
+"""Does a few milliseconds of work, and says how many decisions or solves that was."""
+
+TABLES = 1024
+
+
+def python_api(rules: Rules) -> Work:
+    rng = random.Random(1)
+
+    def work() -> int:
+        decisions = 0
+        for number in range(10):
+            game = Game.new(rules, dealer=number % 2)
+            while game.winner is None:
+                if game.turn is None:
+                    game = game.deal(shuffled_pack(rng))
+                else:
+                    game = game.apply(rng.choice(game.legal_actions()))
+                    decisions += 1
+        return decisions
+
+    return work
+
+
+def open_spiel_from_python(name: str, *, tensors: bool) -> Work:
+    game, rng = pyspiel.load_game(name), random.Random(1)
+
+    def work() -> int:
+        decisions = 0
+        for _ in range(10):
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                if state.is_chance_node():  # In both games every outcome is as likely.
+                    state.apply_action(rng.choice(state.chance_outcomes())[0])
+                    continue
+                if tensors:
+                    state.observation_tensor()
+                state.apply_action(rng.choice(state.legal_actions()))
+                decisions += 1
+        return decisions
+
+    return work
+
+
+def batch(rules: Rules) -> Work:
+    env = BatchEnv(TABLES, rules, seed=1)
+    env.reset()
+
+    def work() -> int:
+        return sum(len(env.step(env.random_actions()).observations) for _ in range(20))
+
+    return work
+
+
+@numba.njit(_nrt=False)
+def _playouts(s: Row, games: int, seed: int) -> int:
+    decisions = 0
+    for game in range(games):
+        s[k.SCORE] = s[k.SCORE + 1] = 0
+        s[k.PHASE], s[k.DEALER] = k.DEAL_DUE, game & 1
+        luck, step = dice.mix(seed, game), 0
+        while s[k.PHASE] != k.OVER:
+            step += 1
+            if s[k.PHASE] == k.DEAL_DUE:
+                dice.deal_at_random(s, dice.mix(luck, step))
+            else:
+                dice.make_move(s, move_of(s, random_number(s, luck, step)))
+                decisions += 1
+    return decisions
+
+
+def kernel(rules: Rules) -> Work:
+    state, seeds = np.array(new_state(rules)), count()
+    return lambda: _playouts(state, 2000, next(seeds))
+
+
+def oh_hell_in_cpp() -> Work:
+    game, seeds = pyspiel.load_game("oh_hell(players=3,num_tricks_fixed=5)"), count()
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in range(3)]
+    state = game.new_initial_state()
+    pyspiel.evaluate_bots(state, bots, 0)
+    decisions = sum(action.player >= 0 for action in state.full_history())  # Always as many.
+
+    def work() -> int:
+        for _ in range(100):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds))
+        return 100 * decisions
+
+    return work
+
+
+@numba.njit(_nrt=False)
+def _solve_all(deals: Row, must_trump: int, tricks: Row) -> int:
+    for n in range(len(deals)):
+        tricks[n] = solve(deals[n, 0], deals[n, 1], deals[n, 2], must_trump)
+    return len(deals)
+
+
+def solver(rules: Rules) -> Work:
+    """Exactly how many tricks the leader takes, on more deals than a processor can learn."""
+    packs = np.random.default_rng(1).random((100_000, 32)).argsort()
+    hands = (1 << packs[:, :10]).reshape(-1, 2, 5).sum(axis=2)
+    deals = np.column_stack([hands, 0xFF << (packs[:, 10] & 24)])
+    tricks = np.zeros(len(deals), np.int64)
+    return lambda: _solve_all(deals, int(rules.must_trump), tricks)
+
+
+def rates(loops: list[Work], rounds: int, seconds: float) -> list[list[float]]:
+    """For each loop, its work a second in each round."""
+
+    def rate(work: Work) -> float:
+        done, started = 0, time.process_time()
+        while (spent := time.process_time() - started) < seconds or not done:
+            done += work()
+        return done / spent
+
+    for work in loops:  # Compile and warm up.
+        work()
+    by_round = [[rate(work) for work in loops] for _ in range(rounds)]
+    return [list(one_loop) for one_loop in zip(*by_round, strict=True)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rules", type=Rules.parse, default=HOUSE)
+    parser.add_argument("--rounds", type=int, default=9, choices=range(1, 100), metavar="N")
+    parser.add_argument("--seconds", type=float, default=0.3, help="for each loop in each round")
+    options = parser.parse_args()
+    rules, timing = options.rules, (options.rounds, options.seconds)
+
+    packages = ", ".join(f"{name} {version(name)}" for name in ("ecarte", "open-spiel", "numba"))
+    print(f"{packages}, Python {platform.python_version()}, {platform.machine()}; rules: {rules}")
+    print(f"Random play, decisions a CPU second: the median of {options.rounds} rounds\n")
+    print(f"{'':24}{'ecarte':>11}  {'peer':24}{'':>10}{'ratio':>8}  {'range':16}aim")
+    for name, ours, peer_name, peer, aim in [
+        (
+            "Public Python API",
+            python_api(rules),
+            "python_kuhn_poker",
+            open_spiel_from_python("python_kuhn_poker", tensors=False),
+            2,
+        ),
+        (
+            "Batch with observations",
+            batch(rules),
+            "skat with tensors",
+            open_spiel_from_python("skat", tensors=True),
+            20,
+        ),
+        ("Kernel playouts", kernel(rules), "oh_hell inside C++", oh_hell_in_cpp(), 15),
+    ]:
+        our_rates, peer_rates = rates([ours, peer], *timing)
+        ratios = [one / other for one, other in zip(our_rates, peer_rates, strict=True)]
+        spread = f"{min(ratios):.1f} to {max(ratios):.1f}"
+        print(
+            f"{name:24}{median(our_rates):11,.0f}  {peer_name:24}{median(peer_rates):10,.0f}"
+            f"{median(ratios):7.1f}x  {spread:16}{aim}x"
+        )
+    print("\nThe public Python API also aims at 100,000 decisions a second.")
+    [solves] = rates([solver(rules)], *timing)
+    print(f"Open-card solves of five tricks: {median(solves):,.0f} a second (aim 1,000,000).")
+
+
+if __name__ == "__main__":
+    with threadpool_limits(1):
+        main()

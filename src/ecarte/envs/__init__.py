@@ -1,0 +1,19 @@
+"""Écarté for reinforcement learning and game theory.
+
+The environments are the modules `openspiel`, `pettingzoo` and `batch`. All three use the action
+numbers and the observation defined here, which also let a trained policy play from a `View`.
+"""
+
+from ecarte.envs._actions import ACTION_COUNT, action_mask, action_number, numbered_action
+from ecarte.envs._observation import OBSERVATION_SIZE, VERSION, observation, observation_parts
+
+__all__ = [
+    "ACTION_COUNT",
+    "OBSERVATION_SIZE",
+    "VERSION",
+    "action_mask",
+    "action_number",
+    "numbered_action",
+    "observation",
+    "observation_parts",
+]

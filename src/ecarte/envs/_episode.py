@@ -1,0 +1,28 @@
+"""When an episode ends and what it pays."""
+
+from ecarte.core.game import Game
+from ecarte.core.rules import Rules
+
+MOST_POINTS = 4
+"""In one deal (rule 18)."""
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    if not isinstance(rules, Rules | str):
+        raise ValueError(f"Expected Rules or their text, such as 'classic', not {rules!r}")
+    return rules if isinstance(rules, Rules) else Rules.parse(rules)
+
+
+def has_ended(game: Game, one_deal: bool) -> bool:
+    return game.phase == "over" or (one_deal and game.phase == "deal" and bool(game.deals))
+
+
+def returns(game: Game, one_deal: bool) -> tuple[float, float]:
+    """Each seat's: 1 or -1 for a game; for one deal, its points less the other's."""
+    if not has_ended(game, one_deal):
+        return 0.0, 0.0
+    if one_deal:
+        lead = sum(-award.points if award.seat else award.points for award in game.deals[-1].awards)
+    else:
+        lead = -1 if game.winner else 1
+    return float(lead), float(-lead)

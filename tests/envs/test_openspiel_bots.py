@@ -1,0 +1,78 @@
+import pyspiel
+import pytest
+
+from ecarte import CLASSIC, HOUSE, Rules, bots
+from ecarte.arena import play_match
+from ecarte.envs import observation
+from ecarte.envs.openspiel import ISMCTSBot, OpenSpielBot
+from tests.support import after, dealt, random_states
+
+
+class Hasty(ISMCTSBot):
+    simulations = 5
+
+
+class Uniform(OpenSpielBot):
+    def make(self, game, player, seed):
+        return pyspiel.make_uniform_random_bot(player, seed)
+
+
+class Follower(pyspiel.Bot):
+    """Keeps its own copy of the state, as a bot may."""
+
+    def __init__(self, game):
+        super().__init__()
+        self.game = game
+
+    def restart(self):
+        self.state = self.game.new_initial_state()
+
+    def inform_action(self, state, player, action):
+        self.state.apply_action(action)
+
+    def provides_force_action(self):
+        return True
+
+    def force_action(self, state, action):
+        self.state.apply_action(action)
+
+    def step(self, state):
+        assert self.state.history() == state.history()
+        return self.state.legal_actions()[-1]
+
+
+@pytest.mark.parametrize("rules", [HOUSE, CLASSIC, Rules(target=11)], ids=str)
+def test_a_bot_is_led_to_a_state_that_matches_the_view(rules):
+    class Entry(OpenSpielBot):
+        def make(self, game, player, seed):
+            self.made = Follower(game)
+            return self.made
+
+    entry = Entry(seed=1)
+    for game in random_states(rules, 1, exchanging=0.8):
+        if len(game.legal_actions()) > 1:
+            view = game.view(game.turn)
+            assert entry.choose(view) in view.legal_actions
+            assert entry.made.state.observation_tensor() == observation(view).tolist()
+
+
+@pytest.mark.parametrize("one_deal", [True, False])
+def test_ismcts_repeats_for_a_seed(one_deal, monkeypatch):
+    monkeypatch.setattr(Hasty, "one_deal", one_deal)
+
+    def game(seed):
+        return bots.play_game([Hasty(seed), bots.create("random", 1)], Rules(target=3), seed=1)
+
+    assert game(1) == game(1) != game(2)
+
+
+def test_ismcts_takes_the_point_for_the_king():
+    game = after(dealt("KS QS JS KH KD", "AS 7H 7D 8C 7C", "9S"), "stand")
+    choice = bots.create("ecarte.envs.openspiel:ISMCTSBot", seed=1).choose(game.view(0))
+    assert str(choice) in ("announce", "play KS")
+
+
+def test_an_openspiel_bot_enters_the_arena():
+    match = play_match(f"{__name__}:Uniform", "book", games=40, seed=1, workers=1)
+    assert match.games == 40
+    assert match.win_rate < 0.5
