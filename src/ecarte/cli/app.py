@@ -7,10 +7,12 @@ import typer
 from ecarte.cli.arena import arena
 from ecarte.cli.export import export
 from ecarte.cli.games import games
+from ecarte.cli.odds import odds
 from ecarte.cli.play import play
 from ecarte.cli.replay import replay
 from ecarte.cli.rules import rules
 from ecarte.cli.serve import open_table, serve
+from ecarte.cli.train import train
 
 app = typer.Typer(
     add_completion=False,
@@ -49,3 +51,5 @@ app.command()(replay)
 app.command()(export)
 app.command()(serve)
 app.command()(arena)
+app.command()(odds)
+app.command()(train)

@@ -39,7 +39,7 @@ class Rank(IntEnum):
 
 @final
 class Card:
-    """One of the 32 cards. Each exists once, so comparing and hashing cost almost nothing."""
+    """One of the 32 cards. Each exists once, so comparing costs almost nothing."""
 
     __slots__ = ("index", "rank", "suit")
     rank: Rank
@@ -70,6 +70,9 @@ class Card:
     def label(self) -> str:
         """As printed on the card: `K♥`, `10♦`."""
         return self.rank.letter.replace("T", "10") + self.suit.symbol
+
+    def __hash__(self) -> int:
+        return self.index  # So that a set of cards has the same order in every run.
 
     def __str__(self) -> str:
         return _NAMES[self.index]

@@ -132,7 +132,7 @@ class Deal:
 
     def _legal_actions(self) -> tuple[Action, ...]:
         if self._phase == "play":
-            plays = tuple([PLAY[card] for card in self._playable()])
+            plays = tuple([_PLAY_AT[card.index] for card in self._playable()])
             return plays if self._tricks or self._bar_to_announcing() else (ANNOUNCE, *plays)
         if self._phase == "propose":
             return PROPOSE, STAND
@@ -231,7 +231,7 @@ class Deal:
 
         place = hand.index(card)
         self._hold(hand[:place] + hand[place + 1 :])
-        self._moves += (_PLAYS[seat][card],)
+        self._moves += (_PLAYS[seat][card.index],)
         if not lead:
             self._lead, self._turn = card, 1 - seat
             return
@@ -280,4 +280,5 @@ _MOVES = [
     {word.kind: Move(seat, word.kind) for word in (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE)}
     for seat in (0, 1)
 ]
-_PLAYS = [{card: Move(seat, "play", (card,)) for card in PLAY} for seat in (0, 1)]
+_PLAY_AT = tuple(PLAY.values())
+_PLAYS = [[Move(seat, "play", play.cards) for play in _PLAY_AT] for seat in (0, 1)]

@@ -179,7 +179,7 @@ def _checked_pack(pack: Iterable[Card | str], partial: bool) -> tuple[Card, ...]
     if isinstance(pack, str):
         raise ValueError("A pack is a list of cards, not one string")
     cards = tuple([card if isinstance(card, Card) else Card.parse(card) for card in pack])
-    if len(set(cards)) < len(cards):
+    if len({card.index for card in cards}) < len(cards):
         repeated = next(card for place, card in enumerate(cards) if card in cards[:place])
         raise ValueError(f"{repeated} is in the pack twice")
     if not partial and len(cards) != 32:

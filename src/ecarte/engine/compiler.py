@@ -1,5 +1,6 @@
 """The one door to Numba."""
 
+from collections.abc import Callable
 from typing import Any, cast
 
 from ecarte.engine import portable
@@ -9,8 +10,8 @@ from ecarte.engine.portable import Function
 try:
     import numba
     from llvmlite import ir
+    from numba import extending
     from numba.core import cgutils
-    from numba.extending import intrinsic, overload, register_jitable
 except ImportError as error:
     raise ValueError(
         "This needs Numba, which is not installed here (it has no build for Intel Macs). "
@@ -19,6 +20,8 @@ except ImportError as error:
 
 __all__ = ["cgutils", "compiled", "intrinsic", "ir", "numba"]
 
+intrinsic: Callable[[Callable[..., Any]], Any] = extending.intrinsic
+
 
 def compiled(function: Function) -> Function:
     """Compile a function, and the portable ones that it calls, on first use; keep it on disk.
@@ -26,7 +29,7 @@ def compiled(function: Function) -> Function:
     It runs without the GIL and without reference counts, so it must not allocate arrays.
     """
     while portable.waiting:
-        register_jitable(_nrt=False, error_model="numpy")(portable.waiting.pop())
+        extending.register_jitable(_nrt=False, error_model="numpy")(portable.waiting.pop())
     dispatcher = numba.njit(nogil=True, _nrt=False, error_model="numpy")(function)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
     try:
@@ -51,11 +54,5 @@ def _trailing_zeros(_: Any, bits: Any) -> Any:
     return numba.int64(numba.int64), emit
 
 
-@overload(portable.count)
-def _count(cards):  # type: ignore[no-untyped-def]  # Numba wants the lambda's very signature.
-    return lambda cards: _population(cards)
-
-
-@overload(portable.first)
-def _first(cards):  # type: ignore[no-untyped-def]
-    return lambda cards: _trailing_zeros(cards)
+extending.overload(portable.count)(lambda cards: lambda cards: _population(cards))
+extending.overload(portable.first)(lambda cards: lambda cards: _trailing_zeros(cards))

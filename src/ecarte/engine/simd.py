@@ -22,7 +22,7 @@ def _splat(builder: Any, value: Any, vector: Any) -> Any:
 
 @intrinsic
 def add_rows(_: Any, out: Any, at: Any, matrix: Any, rows: Any, values: Any, n: Any) -> Any:
-    """`out[at : at + LANES] = values[:n] @ matrix[rows[:n], at : at + LANES]`, kept in registers."""
+    """`out[at : at + LANES] = values[:n] @ matrix[rows[:n], at : at + LANES]`, in registers."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         out, matrix, rows, values = (

@@ -1,4 +1,4 @@
-"""Inference: the hidden cards, drawn to fit the deal so far and weighted by how the other played."""
+"""Inference: the hidden cards, drawn to fit the deal and weighted by how the other played."""
 
 from typing import NamedTuple
 

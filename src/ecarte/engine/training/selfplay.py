@@ -220,7 +220,7 @@ def count_endings(
 
 @compiled
 def spread(active: Row, stakes: Row, masks: Row, inputs: Row, contrasts: Row) -> None:
-    """Write lessons out in full. A contrast turns outputs into the played move's lead on a rival."""
+    """Write lessons out in full. A contrast turns outputs into a move's lead on a rival."""
     for i in range(len(inputs)):
         for j in range(features.INPUTS):
             inputs[i, j] = 0

@@ -1,0 +1,155 @@
+"""`sampler`, `expert` and `master`. Their strength is measured by benchmarks, not here."""
+
+import os
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from ecarte import CLASSIC, HOUSE, Game, bots
+from ecarte.bots import _levels
+from ecarte.bots._expert import ExpertBot
+from ecarte.bots._informed import InformedBot, gain_in_deal
+from ecarte.bots._master import MasterBot
+from ecarte.engine import features, network, warmup
+from tests.support import EVERY_RULES, MIXES, after, dealt, random_states, with_unseen_swapped
+
+STRONG = ("sampler", "expert", "master")
+
+
+@pytest.fixture(autouse=True)
+def short_search(monkeypatch):
+    monkeypatch.setattr(MasterBot, "WORK", 5_000)
+    monkeypatch.setattr(InformedBot, "WORK", 20_000)
+
+
+def choice(name, game, seed=1):
+    return str(bots.create(name, seed).choose(game.view(game.turn)))
+
+
+@pytest.mark.parametrize("name", STRONG)
+def test_choices_are_legal_and_ignore_unseen_cards(name):
+    for seed, rules in enumerate(EVERY_RULES[:: 17 if name == "master" else 5]):
+        states = random_states(rules, seed, exchanging=(0.5, 0.9)[seed % 2])
+        for game in list(states)[::3]:
+            if game.turn is not None:
+                chosen = choice(name, game, seed)
+                assert chosen in map(str, game.legal_actions())
+                assert choice(name, with_unseen_swapped(game, game.turn, seed), seed) == chosen
+
+
+@pytest.mark.parametrize("name", STRONG)
+def test_a_bot_refuses_to_choose_out_of_turn(name):
+    with pytest.raises(ValueError, match="not its turn"):
+        bots.create(name, 1).choose(Game.new().view(0))
+
+
+@pytest.mark.parametrize("name", STRONG)
+@pytest.mark.parametrize("rules", MIXES, ids=str)
+def test_plain_decisions(name, rules):
+    rubbish = dealt("7S 8S 7C 8D 9C", "QH JH AH KS KC", "7H", rules=rules)
+    assert choice(name, rubbish) == "propose"
+    assert choice(name, after(rubbish, "propose")) == "refuse"
+    kings = dealt("KH QH KS 7C 8D", "7S 8S 9S 9C 9D", "7H", rules=rules, scores=(4, 1))
+    assert choice(name, after(kings, "stand")) in ("announce", "play KH")
+
+
+def test_sampler_keeps_trumps_and_kings():
+    game = after(dealt("KH 8H KS QC 8D", "9H TH JH KD KC", "7H"), "propose, accept")
+    assert choice("sampler", game) == "discard QC 8D"
+    assert choice("sampler", after(game, "discard QC 8D")) == "discard"
+
+
+@pytest.mark.parametrize("name", ["expert", "master"])
+def test_it_plays_to_the_score(name):
+    """Standing risks the double, which costs nothing more against an opponent at 4."""
+    hands = [f"{trump}H QS 9S {club}C 8D" for trump in "89TAJ" for club in "9TAJQK"]
+
+    def stands(scores):
+        games = (dealt(hand, "7S 8S 7C 8C 7D", "7H", scores=scores) for hand in hands)
+        return sum(choice(name, game) == "stand" for game in games)
+
+    assert stands((4, 4)) > stands((4, 3))
+
+
+def test_search_corrects_a_network_that_hides_every_king():
+    weights = hiding_every_king()
+    game = after(dealt("QS JS 9S 9C 9D", "KH 9H 7S 8C 8D", "7H"), "stand, QS")
+    assert str(ExpertBot(1, weights).choose(game.view(1))) != "announce"
+    assert str(MasterBot(1, weights).choose(game.view(1))) == "announce"
+
+
+def hiding_every_king():
+    """The shipped network, with the score of announcing fixed far below any other."""
+    last = network.shipped().last.copy()
+    scales = network.shipped().scales.copy()
+    last[1] //= 16
+    scales[1, 3] *= 16
+    last[1, :-1, features._ANNOUNCE], last[1, -1, features._ANNOUNCE] = 0, -32767
+    return network.shipped()._replace(last=last, scales=scales)
+
+
+def test_the_measure_finds_a_large_gain_against_a_flawed_policy():
+    careless = network.shipped()._replace(temperatures=np.array([5, 5], np.float32))
+    gains = [sum(gain_in_deal(InformedBot, careless, CLASSIC, seed)) for seed in range(8)]
+    assert np.mean(gains) > 0.02
+
+
+def test_the_measure_finds_little_in_the_networks_own_play():
+    gains = [sum(gain_in_deal(ExpertBot, network.shipped(), HOUSE, seed)) for seed in range(8)]
+    assert abs(np.mean(gains)) < 0.003
+
+
+def test_master_plays_as_expert_until_search_is_compiled(monkeypatch, tmp_path):
+    compiling = threading.Event()
+    monkeypatch.setattr(warmup, "_loaded", threading.Event())
+    monkeypatch.setattr(warmup, "_get_ready", warmup._get_ready.__wrapped__)
+    monkeypatch.setattr(warmup, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(warmup, "_compile_elsewhere", compiling.set)
+    searches = []
+    monkeypatch.setattr(MasterBot, "choose", lambda self, view: searches.append(view))
+    view = dealt("7S 8S 7C 8D 9C", "QH JH AH KS KC", "7H").view(0)
+
+    bot = _levels.opponent("master", 1)
+    assert bot.choose(view) == bots.create("expert", 1).choose(view)
+    assert compiling.wait(60)
+    assert not searches
+    warmup.load_search()
+    bot.choose(view)
+    assert searches == [view]
+
+
+def run_python(code, **environment):
+    done = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, env=os.environ | environment
+    )
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_without_numba_the_computer_plays_up_to_expert():
+    said = run_python("""
+import sys
+sys.modules["numba"] = sys.modules["llvmlite"] = None
+from ecarte import bots
+from ecarte.bots._levels import levels
+print(levels(), bots.play_game([bots.create("expert", 1), bots.create("book", 1)], seed=1).phase)
+try:
+    bots.create("master")
+except ValueError as error:
+    print(error)
+""")
+    assert said.startswith("('novice', 'book', 'expert') over")
+    assert "needs Numba" in said
+
+
+def test_compiled_code_is_kept_outside_the_package(tmp_path):
+    run_python(
+        "from ecarte import *; from ecarte.engine.odds import count_tricks;"
+        "count_tricks(PACK[:5], PACK[5], HOUSE)",
+        NUMBA_CACHE_DIR=str(tmp_path),
+    )
+    assert list(tmp_path.rglob("*.nbi"))
+    assert not list(network.SHIPPED.parent.rglob("*.nbi"))

@@ -1,0 +1,28 @@
+import json
+
+import pytest
+
+
+def test_odds_as_json(ecarte):
+    result = ecarte("odds", "--hand", "7H KC QC JC 7S", "--turn-up", "TH", "--json")
+    assert json.loads(result.out).items() >= {"wins": 44724, "hands": 65780}.items()
+
+
+def test_odds_in_words(ecarte):
+    result = ecarte("odds", "--hand", "7♥, kc, qc, jc, 7s", "--turn-up", "10h")
+    assert "beats 44,724 of 65,780 hands: 68.0%" in result.out
+
+
+@pytest.mark.parametrize(
+    ("hand", "cause"),
+    [
+        ("7H KC QC JC", "five cards, not 4"),
+        ("7H KC QC JC KC", "KC is in the hand twice"),
+        ("TH KC QC JC 7S", "both in the hand and turned up"),
+        ("6H KC QC JC 7S", "'6H' is not a card"),
+    ],
+)
+def test_an_impossible_hand_is_refused(ecarte, hand, cause):
+    result = ecarte("odds", "--hand", hand, "--turn-up", "TH")
+    assert result.status == 1
+    assert cause in result.err

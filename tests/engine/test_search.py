@@ -1,0 +1,143 @@
+"""Inference and search, against exact enumeration on the core."""
+
+from collections import Counter
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from ecarte import HOUSE, PACK, Action, Game
+from ecarte.engine import bridge, network
+from ecarte.engine import kernel as k
+from ecarte.engine.search import Search
+from ecarte.engine.stakes import chance_after
+from tests.support import MIXES, after, dealt, random_states, seen_by, with_unseen_swapped
+
+# A loose network finds every line plausible, so these tests hold whatever the weights.
+LOOSE = network.shipped()._replace(temperatures=np.array([1.5, 1.5], np.float32))
+
+
+def policy(game):
+    moves, shares = network.policy(LOOSE, bridge.state_of(game.view(game.turn)))
+    return dict(zip(map(bridge.action_of, moves), shares, strict=True))
+
+
+def exact_chance(game, seat):
+    if game.turn is None:
+        if game.winner is not None:
+            return float(game.winner == seat)
+        due = bridge.new_state(game.rules, game.dealer, game.scores)
+        return chance_after(due, LOOSE.table, seat, 0, 0)
+    return sum(share * exact_chance(game.apply(a), seat) for a, share in policy(game).items())
+
+
+def replay(game, seat, hand, drawn=(), thrown=()):
+    """The deal with other cards for the opponent, and how likely he was to play them so."""
+    deal = game.deals[-1]
+    hands = (hand, deal.dealt[seat]) if seat == deal.dealer else (deal.dealt[seat], hand)
+    stock = [
+        card for move in deal.moves if move.drawn for card in (drawn, move.drawn)[move.seat == seat]
+    ]
+    twin = Game.new(game.rules, deal.dealer, deal.scores_before)
+    twin = twin.deal([*hands[0], *hands[1], deal.turn_up, *stock], partial=True)
+    likelihood = 1.0
+    for move in deal.moves:
+        action = Action(move.kind, thrown if move.drawn and move.seat != seat else move.cards)
+        if action not in twin.legal_actions():
+            return twin, 0.0
+        if move.seat != seat:
+            likelihood *= policy(twin)[action]
+        twin = twin.apply(action)
+    return twin, likelihood
+
+
+def unseen(game, seat):
+    return [card for card in PACK if card not in seen_by(game, seat)]
+
+
+def shown(game, seat):
+    return [m.cards[0] for m in game.deals[-1].moves if m.kind == "play" and m.seat != seat]
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        after(dealt("KS QS 8H KD 9C", "7S 9S AD TC QH", "7H"), "stand, KS, 7S, QS, 9S, KD, AD"),
+        after(
+            dealt("KS 8D 9H QD JC", "7S 9D JH TC 8C", "7H", rules=HOUSE, scores=(2, 2)),
+            "propose, refuse, KS, 7S, 8D, 9D, TC, JC",
+        ),
+    ],
+    ids=["classic", "house"],
+)
+def test_late_positions_agree_with_exact_enumeration(game):
+    seat = game.turn
+    worlds = [
+        replay(game, seat, (*shown(game, seat), *rest))
+        for rest in combinations(unseen(game, seat), 2)
+    ]
+    total = sum(likelihood for _, likelihood in worlds)
+    search = Search(game.view(seat), LOOSE, seed=1, doubt=0)
+    sampled = search.draw(30_000)
+    values = []
+    for action in game.legal_actions():
+        values.append(sum(p * exact_chance(w.apply(action), seat) for w, p in worlds if p) / total)
+        mean, error = sampled.mean(search.play([bridge.move_of(action)], sampled).chances[0])
+        assert 0 < error < 0.002
+        assert mean == pytest.approx(values[-1], abs=4 * error)
+    assert max(values) - min(values) > 0.001
+
+
+def test_beliefs_after_an_exchange_agree_with_exact_enumeration():
+    game = dealt("KS KD 8H 7C 8C", "7S 9S AD TC 8D", "7H", "QS KC 9D")
+    game = after(game, "propose, accept, discard 7C 8C, discard 8D, stand")
+    game = after(game, "KS, 7S, KC, TC, QS, 9S, KD, AD")
+    exact = Counter()
+    for kept in unseen(game, 0):
+        final = (*shown(game, 0), kept)
+        for thrown in set(unseen(game, 0)) - {kept}:
+            for drawn in final:
+                hand = (*(card for card in final if card != drawn), thrown)
+                exact[kept] += replay(game, 0, hand, (drawn,), (thrown,))[1]
+
+    worlds = Search(game.view(0), LOOSE, seed=1, doubt=0).draw(40_000)
+    for card in unseen(game, 0):
+        mean, error = worlds.mean(worlds.states[:, k.HAND + 1] == 1 << card.index)
+        assert mean == pytest.approx(exact[card] / exact.total(), abs=4.5 * error + 1e-9)
+    assert max(exact.values()) > 1.3 * min(value for value in exact.values() if value)
+
+
+def test_every_world_fits_the_view_however_oddly_the_other_played():
+    for seed, rules in enumerate(MIXES):
+        for game in list(random_states(rules, seed, exchanging=0.6 + seed / 20))[::3]:
+            if game.turn is None:
+                continue
+            view, him = game.view(game.turn), 1 - game.turn
+            seen, truth = np.array(bridge.state_of(view)), game.view(him)
+            hidden = [k.HAND + him, k.THROWN + him, k.STOCK]
+            public = [field for field in range(k.FIELDS) if field not in (*hidden, k.SEED)]
+            for world in Search(view, network.shipped(), seed, doubt=0.02).draw(8).states:
+                assert (world[public] == seen[public]).all()
+                assert world[hidden].sum() == np.bitwise_or.reduce(world[hidden]) == seen[k.STOCK]
+                assert int(world[k.HAND + him]).bit_count() == len(truth.hand)
+                assert int(world[k.STOCK]).bit_count() == view.stock_size
+                assert not world[k.HAND + him] & world[k.LACKS + him]
+
+
+def test_imagined_hands_replay_legally_to_the_same_view():
+    game = dealt("KS QD 8C 9C 7D", "7S 9D JH TC 8D", "7H")
+    game = after(game, "stand, QD, 8D, KS, 7S")
+    void = after(dealt("KS QD 8C 9C 7D", "AD 9D JC TC 8D", "7H"), "stand, KS, 8D")
+    for position in (game, void):
+        for world in Search(position.view(0), LOOSE, seed=3, doubt=0.1).draw(100).states:
+            hand = (*shown(position, 0), *bridge.cards_of(world[k.HAND + 1]))
+            assert replay(position, 0, hand)[0].view(0) == position.view(0)
+
+
+def test_search_sees_only_the_view():
+    game = after(dealt("KS KD 8H 7C 8C", "7S 9S AD TC 8D", "7H"), "propose, accept, discard 7C")
+    game = after(game, "discard 8D TC, stand")
+    twin = with_unseen_swapped(game, 0, seed=1)
+    assert twin != game
+    first, second = (Search(g.view(0), LOOSE, 5, 0.02).draw(50).states for g in (game, twin))
+    assert (first == second).all()
