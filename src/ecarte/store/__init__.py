@@ -1,5 +1,6 @@
 """Saved games, for the terminal and the browser alike. Not part of the public API."""
 
+from ecarte.store._coaching import Coaching as Coaching
 from ecarte.store._database import POOL_SIZE as POOL_SIZE
 from ecarte.store._database import default_path as default_path
 from ecarte.store._errors import NoSuchGameError as NoSuchGameError

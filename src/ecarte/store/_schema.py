@@ -2,10 +2,12 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Double,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     SmallInteger,
     Table,
@@ -86,4 +88,38 @@ hints = Table(
     _game(),
     Column("index", Integer, primary_key=True),
     sqlite_with_rowid=False,
+)
+
+# A cache: any row may be deleted.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),  # JSON, compressed by zlib.
+    Column("created", Double, nullable=False, index=True),
+)
+
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("learner", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("position", Text, nullable=False),
+    Column("mended", Boolean, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+# A row is the answer to one drill, or a learner's part in one reviewed game.
+results = Table(
+    "results",
+    metadata,
+    Column("learner", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("decisions", Integer, nullable=False),
+    Column("sound", Integer, nullable=False),
+    Column("loss", Double, nullable=False),
+    Column("error", Double, nullable=False),
+    Column("updated", Double, nullable=False),
 )

@@ -1,4 +1,4 @@
-"""Games, with their actions, packs and hints."""
+"""Games, with their actions, packs and hints; and what the coach keeps."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -52,6 +52,26 @@ def upgrade() -> None:
         sa.Column("salt", sa.Text, nullable=False),
     )
     _create_part_of_game("hints", "index")
+    op.create_table(
+        "reviews",
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("body", sa.LargeBinary, nullable=False),
+        sa.Column("created", sa.Double, nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_reviews"),
+    )
+    op.create_index("ix_reviews_created", "reviews", ["created"])
+    _create_part_of_learner(
+        "mistakes",
+        sa.Column("position", sa.Text, nullable=False),
+        sa.Column("mended", sa.Boolean, nullable=False),
+    )
+    _create_part_of_learner(
+        "results",
+        sa.Column("decisions", sa.Integer, nullable=False),
+        sa.Column("sound", sa.Integer, nullable=False),
+        sa.Column("loss", sa.Double, nullable=False),
+        sa.Column("error", sa.Double, nullable=False),
+    )
 
 
 def _create_part_of_game(name: str, counter: str, *columns: sa.schema.SchemaItem) -> None:
@@ -65,4 +85,16 @@ def _create_part_of_game(name: str, counter: str, *columns: sa.schema.SchemaItem
             ["game"], ["games.number"], name=f"fk_{name}_game", ondelete="CASCADE"
         ),
         sqlite_with_rowid=False,
+    )
+
+
+def _create_part_of_learner(name: str, *columns: sa.schema.SchemaItem) -> None:
+    op.create_table(
+        name,
+        sa.Column("learner", sa.Text, nullable=False),
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        *columns,
+        sa.Column("updated", sa.Double, nullable=False),
+        sa.PrimaryKeyConstraint("learner", "key", name=f"pk_{name}"),
     )
