@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from ecarte._dealing import derive_seed, fresh_seed
 from ecarte.bots import NAMES, Bot
@@ -15,6 +17,7 @@ from ecarte.core.cards import quote
 from ecarte.core.errors import IllegalActionError
 from ecarte.core.game import Game
 from ecarte.core.view import View
+from ecarte.engine import warmup
 
 
 class BotError(Exception):
@@ -28,6 +31,15 @@ class Computer:
         self._name, self._seat = name, seat
         self._seed = fresh_seed() if seed is None else seed
         self._guest: Bot | None = None
+        self._loading = Thread(target=self._load)
+
+    def start_loading(self) -> None:
+        """The stronger levels take a second to load: do that while the player reads."""
+        self._loading.start()
+
+    def wait_until_loaded(self) -> None:
+        if self._loading.is_alive():
+            self._loading.join()
 
     def turn(self, game: Game) -> list[Action]:
         """Announcing and playing are one turn, so that a pause gives nothing away (rule 12)."""
@@ -35,6 +47,13 @@ class Computer:
         if actions == [ANNOUNCE] and (announced := game.apply(ANNOUNCE)).winner is None:
             actions.append(self._choose(announced))
         return actions
+
+    def _load(self) -> None:
+        with suppress(Exception):  # It will happen again at the bot's turn, and be reported there.
+            if self._name in NAMES:
+                opponent(self._name, 0)
+            if self._name == "master":
+                warmup.search_is_ready()
 
     def _choose(self, game: Game) -> Action:
         try:

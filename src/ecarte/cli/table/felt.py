@@ -170,7 +170,8 @@ def _story(scene: Scene, console: Console, width: int) -> Picture:
         Text.assemble((f"Deal {scene.deal}", "bold"), f" · game to {scene.view.rules.target}"),
         Text("─" * width, "dim"),
     ]
-    footing = [Text("─" * width, "dim"), Text("? explain · q quit", "dim")]
+    keys = [Text("─" * width, "dim"), Text("? explain · q quit", "dim")]
+    footing = keys if scene.view.winner is None else []
     room = HEIGHT - len(heading) - len(footing)
     lines: Picture = []
     for place, event in reversed(list(enumerate(scene.story()))):

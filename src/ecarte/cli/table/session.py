@@ -48,6 +48,8 @@ class Session:
 
     def play(self, *, new: bool) -> None:
         """To the end of the game, unless Quit, EOFError or KeyboardInterrupt comes first."""
+        if self._computer and self.screen.live:
+            self._computer.start_loading()
         if new and self.screen.live:
             page = welcome(self.screen, self.names, self.saved.rules)
             self._wait(lambda: self.screen.write(page), "Press Enter to deal.")
@@ -75,10 +77,11 @@ class Session:
         return Scene(view, self.names, deal, seat != self._seated, self._told.get((deal, seat), 0))
 
     def _computers_turn(self, computer: Computer) -> None:
-        due = time.monotonic() + PACE
         if self.screen.live:
             thinking = Text(f"{self.names[COMPUTER]} is thinking...", "dim")
             self.screen.show(self._scene(1 - COMPUTER), [thinking])
+        computer.wait_until_loaded()
+        due = time.monotonic() + PACE
         self.saved = self.store.act(self.saved, *computer.turn(self.saved.game))
         if self.screen.live:
             time.sleep(max(0, due - time.monotonic()))
