@@ -22,6 +22,8 @@ def start(*args):
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
+        # Tests run in the background inherit an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 

@@ -15,6 +15,7 @@ from ecarte.core.cards import quote
 
 with needs_extra("cluster"):
     import distributed
+    from distributed.comm.addressing import get_address_host_port
 
 CONNECT_SECONDS = 10
 NO_WORKER_SECONDS = 120
@@ -24,7 +25,7 @@ class ClusterPool:
     def __init__(self, address: str) -> None:
         self._name = quote(address)
         try:  # A client that fails on its address hangs as it closes.
-            distributed.comm.get_address_host_port(address)
+            get_address_host_port(address)
         except ValueError as error:
             raise ValueError(
                 f"{self._name} is not a Dask scheduler's address, such as tcp://10.0.0.5:8786"
