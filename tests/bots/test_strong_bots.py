@@ -11,7 +11,7 @@ import pytest
 from ecarte import CLASSIC, HOUSE, Game, bots
 from ecarte.bots import _levels
 from ecarte.bots._expert import ExpertBot
-from ecarte.bots._informed import InformedBot, gain_in_deal
+from ecarte.bots._leaks import InformedBot, gain_in_deal
 from ecarte.bots._master import MasterBot
 from ecarte.engine import features, network, warmup
 from tests.support import EVERY_RULES, MIXES, after, dealt, random_states, with_unseen_swapped

@@ -40,14 +40,17 @@ class Gain(NamedTuple):
     play: float
 
 
+def trial_deal(rules: Rules, seed: int) -> tuple[Game, int]:
+    """A deal from scores of 0 to 3, and the seat to measure: the dealer's for an even seed."""
+    rng, highest = random.Random(derive_seed(seed, "scores")), min(3, rules.target - 1)
+    game = Game.new(rules, 0, (rng.randint(0, highest), rng.randint(0, highest)))
+    return game.deal(seeded_pack(seed, 0)), seed % 2
+
+
 def gain_in_deal(
     player: Callable[[int, Network], Bot], network: Network, rules: Rules, seed: int
 ) -> Gain:
-    """One deal against the network, from scores of 0 to 3. Even seeds deal; odd ones do not."""
-    rng, seat = random.Random(derive_seed(seed, "scores")), seed % 2
-    highest = min(3, rules.target - 1)
-    game = Game.new(rules, 0, (rng.randint(0, highest), rng.randint(0, highest)))
-    game = game.deal(seeded_pack(seed, 0))
+    game, seat = trial_deal(rules, seed)
     mine = player(derive_seed(seed, "player"), network)
     theirs = ExpertBot(derive_seed(seed, "network"), network)
     gains = [0.0, 0.0]

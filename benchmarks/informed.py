@@ -1,0 +1,50 @@
+"""What an opponent who knows `expert` gains against it, in points of winning chance a deal."""
+
+import argparse
+from functools import cache, partial
+from pathlib import Path
+
+from _deals import in_points, over_deals
+
+from ecarte import Rules
+from ecarte.bots._leaks import InformedBot, gain_in_deal
+from ecarte.bots._master import MasterBot
+from ecarte.engine import network
+
+PLAYERS = {"informed": InformedBot, "master": MasterBot}
+
+
+@cache
+def weights(path: Path, looseness: float) -> network.Network:
+    loaded = network.load(path)
+    return loaded._replace(temperatures=loaded.temperatures * looseness)
+
+
+def measure(options: argparse.Namespace, rules: Rules, seed: int) -> tuple[float, float]:
+    target = weights(options.weights, options.looseness)
+    return gain_in_deal(PLAYERS[options.player], target, rules, options.first_seed + seed)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", type=Rules.parse, action="append", help="default: both presets")
+    parser.add_argument("--deals", type=int, default=600)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--player", choices=PLAYERS, default="informed")
+    parser.add_argument("--weights", type=Path, default=network.SHIPPED)
+    parser.add_argument(
+        "--looseness", type=float, default=1.0, help="multiplies the temperature: 20 is a flaw"
+    )
+    parser.add_argument("--workers", type=int)
+    options = parser.parse_args()
+    for rules in options.rules or map(Rules.parse, ("house", "classic")):
+        gains = over_deals(partial(measure, options, rules), options.deals, options.workers)
+        print(
+            f"{rules}: {in_points(gains.sum(axis=1))}"
+            f" (exchange {in_points(gains[:, 0])}, play {in_points(gains[:, 1])})",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
