@@ -68,7 +68,7 @@ def test_the_table_fits_and_shows_all_that_the_seat_knows_and_no_more(
 ):
     screen = live(columns, rows)
     for game, scene in scenes(seed, names):
-        choices = [session._offer(choice) for choice in question(scene).choices]
+        choices = [session.offer(choice) for choice in question(scene).choices]
         frame, view = drawn(screen, scene, choices), scene.view
         lines = frame.splitlines()
         assert len(lines) < rows - 1

@@ -4,12 +4,15 @@ from typing import Annotated
 
 import typer
 
+from ecarte.cli.advise import advise
 from ecarte.cli.arena import arena
+from ecarte.cli.drill import drill
 from ecarte.cli.export import export
 from ecarte.cli.games import games
 from ecarte.cli.odds import odds
 from ecarte.cli.play import play
 from ecarte.cli.replay import replay
+from ecarte.cli.review import review
 from ecarte.cli.rules import rules
 from ecarte.cli.serve import open_table, serve
 from ecarte.cli.train import train
@@ -49,6 +52,9 @@ app.command()(rules)
 app.command()(games)
 app.command()(replay)
 app.command()(export)
+app.command()(review)
+app.command()(advise)
+app.command()(drill)
 app.command()(serve)
 app.command()(arena)
 app.command()(odds)

@@ -42,9 +42,12 @@ def play(
         bool,
         typer.Option("--resume", help="Go on with GAME, or the last unfinished game."),
     ] = False,
+    tutor: Annotated[
+        bool, typer.Option("--tutor", help="Be stopped before a serious mistake, to think again.")
+    ] = False,
 ) -> None:
     """Play a game in the terminal. It is saved at every move."""
-    from ecarte.store import Store
+    from ecarte.store import LOCAL, Store
 
     if resume:
         for setting, flag in _SETTINGS.items():
@@ -52,13 +55,14 @@ def play(
             if source is not None and source.name == "COMMANDLINE":
                 raise ValueError(f"A resumed game keeps its own settings: leave out {flag}")
         with Store() as store:
-            _sit_down(store, _unfinished(store, game), new=False)
+            _sit_down(store, _unfinished(store, game), new=False, tutor=tutor)
     elif game is not None:
         raise ValueError(f"To go on with game {game}, use: {program()} play --resume {game}")
     else:
         players, opponent = _seating(names or [], opponent)
+        _check_tutor(tutor, against_computer=opponent != LOCAL)
         with Store() as store:
-            _sit_down(store, store.create(rules, players, opponent, seed), new=True)
+            _sit_down(store, store.create(rules, players, opponent, seed), new=True, tutor=tutor)
 
 
 def _seating(names: list[str], opponent: str | None) -> tuple[tuple[str, str], str]:
@@ -96,6 +100,13 @@ def _check_bot(name: str) -> None:
         raise ValueError(f"{name} needs Numba, which is not installed: choose {levels()[-1]}")
 
 
+def _check_tutor(tutor: bool, *, against_computer: bool) -> None:
+    if tutor:
+        from ecarte.cli.table.tutor import check_coach
+
+        check_coach(against_computer)
+
+
 def _unfinished(store: Store, number: int | None) -> Saved:
     from ecarte.store import FRIEND
 
@@ -112,17 +123,19 @@ def _unfinished(store: Store, number: int | None) -> Saved:
     return saved
 
 
-def _sit_down(store: Store, saved: Saved, *, new: bool) -> None:
+def _sit_down(store: Store, saved: Saved, *, new: bool, tutor: bool) -> None:
     from ecarte.cli.table.computer import BotError
     from ecarte.cli.table.screen import Screen
     from ecarte.cli.table.session import Quit, Session
     from ecarte.cli.words import tell_ending
     from ecarte.store import StoreError
 
-    session = Session(store, saved, Screen())
+    _check_tutor(tutor, against_computer=saved.against_computer)
+    session = Session(store, saved, Screen(), tutor=tutor)
     number = saved.number
     to_resume = f"Game {number} is saved. To go on: {program()} play --resume {number}"
     to_replay = f"To see every hand: {program()} replay {number}"
+    to_replay = f"To see what each decision cost: {program()} review {number}\n{to_replay}"
     try:
         session.play(new=new)
     except (BotError, StoreError) as error:

@@ -1,17 +1,27 @@
 """Where a command finds games: in a file, on standard input, or among the saved ones."""
 
+from __future__ import annotations
+
 import re
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ecarte import record
 from ecarte.cli.console import program
 from ecarte.record import Record
 
+if TYPE_CHECKING:
+    from ecarte.store import Saved, Store
+
+
+def is_saved_game(source: str) -> bool:
+    return bool(re.fullmatch("[0-9]{1,18}", source)) and not Path(source).is_file()
+
 
 def read_records(source: str) -> list[Record]:
     """`source` is a path, `-`, or the number of a saved game if no file has that name."""
-    if re.fullmatch("[0-9]{1,18}", source) and not Path(source).is_file():
+    if is_saved_game(source):
         return [saved_record(int(source))]
     try:
         if source == "-":
@@ -26,8 +36,12 @@ def saved_record(number: int | None) -> Record:
     from ecarte.store import Store
 
     with Store() as store:
-        if number is None:
-            if not (latest := store.summaries(limit=1)):
-                raise ValueError(f"There are no saved games yet. To start one: {program()} play")
-            number = latest[0].number
-        return store.record(store.load(number))
+        return store.record(load_saved(store, number))
+
+
+def load_saved(store: Store, number: int | None) -> Saved:
+    if number is None:
+        if not (latest := store.summaries(limit=1)):
+            raise ValueError(f"There are no saved games yet. To start one: {program()} play")
+        number = latest[0].number
+    return store.load(number)

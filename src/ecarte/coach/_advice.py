@@ -55,7 +55,7 @@ class Advice:
     def explain(self, action: Action | str | None = None) -> str:
         """The same reasons, in English."""
         rival = rival_of(self, action)
-        return tell(compare(self, rival), self.best.action, rival.action)
+        return tell(compare(self, rival), self.view, self.best.action, rival.action)
 
     def to_dict(self) -> dict[str, Any]:
         """In JSON's types."""

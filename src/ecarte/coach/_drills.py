@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator
-from itertools import islice
 
 from ecarte._dealing import derive_seed, fresh_seed, shuffled_pack
 from ecarte.bots import create
@@ -12,52 +11,56 @@ from ecarte.coach._advice import Advice
 from ecarte.coach._figures import THRESHOLDS
 from ecarte.coach._kinds import DRILLS, kind_of
 from ecarte.coach._positions import describe, position
-from ecarte.coach._weighing import advise, check_available
-from ecarte.core.actions import ANNOUNCE
+from ecarte.coach._weighing import advise, check_available, glance
+from ecarte.core.actions import ANNOUNCE, Action
 from ecarte.core.cards import quote
 from ecarte.core.game import Game
 from ecarte.core.rules import HOUSE, Rules
 from ecarte.core.view import View
 from ecarte.engine import bridge, network
 
-_GLANCE = 0.04
-"""The effort that tells whether a position deserves a full look."""
-_MOST_POSITIONS = 5000
-_EQUAL = THRESHOLDS["inaccuracy"] / 3
-_OBVIOUS = THRESHOLDS["mistake"]
+_CLEAR = THRESHOLDS["inaccuracy"]
+_OBVIOUS = 4 * _CLEAR
+_MOST_RIGHT = 3
+_PATIENCE = 400
+"""Positions in which to look for one that traps the books."""
+_MOST_POSITIONS = 20 * _PATIENCE
 
 
 def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice:
-    """A position from strong play with its answer. Ask with `.view`, and mark with `.choice`."""
+    """A position from strong play with its answer. Ask with `.view`, and mark with `.choice`.
+
+    Either the books' advice is clearly wrong in it, or the second choice is wrong but not by much.
+    """
     if kind not in DRILLS:
         raise ValueError(f"{quote(str(kind))} is not a drill: choose from {', '.join(DRILLS)}")
     check_available()
     rng = random.Random(derive_seed(fresh_seed() if seed is None else seed, "drill", kind))
-    # If the books were always wrong, a choice between two would answer itself.
-    against_book = kind not in ("stand", "refuse") or rng.random() < 0.5
-    book = create("book", 0)
+    # If the books were always wrong, a player would only learn to contradict them.
+    patience = _PATIENCE if rng.random() < 0.5 else 0
     views = (view for view in _turns(rules, rng) if kind_of(view) == kind)
-    for view in islice(views, _MOST_POSITIONS):
-        tempting = book.choose(view)
-        moves, scores = network.scores(network.shipped(), bridge.state_of(view))
-        if against_book and bridge.move_of(tempting) == moves[int(scores.argmax())]:
-            continue
-        # As it will be stored and asked again, so that the figures are then the same.
-        view = position(**describe(view))
-        glance = advise(view, tempting, effort=_GLANCE)
-        loss = glance.choice(tempting).loss.value if against_book else glance.choices[1].loss.value
-        if loss >= THRESHOLDS["inaccuracy"] and (against_book or loss < _OBVIOUS):
-            advice = advise(view, tempting)
-            trap = advice.choice(tempting).mark or not against_book
-            if trap and is_clear(advice):
+    for tried, view in zip(range(_MOST_POSITIONS), views, strict=False):
+        first, tempting = _two_best(view)
+        most = _OBVIOUS
+        if tried < patience:
+            tempting, most = create("book", 0).choose(view), 1.0
+        if tempting != first and _CLEAR <= glance(view, first, tempting) <= most:
+            # As it will be stored and asked again, so that the figures are then the same.
+            advice = advise(position(**describe(view)), tempting)
+            if advice.choice(tempting).mark and _is_clear(advice):
                 return advice
     raise ValueError(f"No '{kind}' drill was found under these rules")
 
 
-def is_clear(advice: Advice) -> bool:
-    """Each choice is as good as the best or earns a mark, and at most half are right."""
-    right = [choice for choice in advice.choices if choice.mark is None]
-    return 2 * len(right) <= len(advice.choices) and all(c.loss.value < _EQUAL for c in right)
+def _two_best(view: View) -> tuple[Action, Action]:
+    moves, scores = network.scores(network.shipped(), bridge.state_of(view))
+    first, second = scores.argsort(kind="stable")[:-3:-1]
+    return bridge.action_of(moves[first]), bridge.action_of(moves[second])
+
+
+def _is_clear(advice: Advice) -> bool:
+    right = sum(choice.loss.value < _CLEAR for choice in advice.choices)
+    return right <= min(_MOST_RIGHT, len(advice.choices) / 2)
 
 
 def _turns(rules: Rules, rng: random.Random) -> Iterator[View]:

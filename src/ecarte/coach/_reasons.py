@@ -111,8 +111,8 @@ _DOING = {
 }
 
 
-def tell(reasons: Sequence[Reason], best: Action, rival: Action) -> str:
-    ours, theirs = _doing(best), _doing(rival)
+def tell(reasons: Sequence[Reason], view: View, best: Action, rival: Action) -> str:
+    ours, theirs = _doing(best, view), _doing(rival, view)
     sentences, compared = [], False
     for reason in reasons:
         if reason.best and reason.rival:
@@ -147,7 +147,9 @@ def _plain_sentence(reason: Reason, ours: str, theirs: str) -> str:
     return f"your opponent holds the king of trumps {_percent(reason.best)} of the time"
 
 
-def _doing(action: Action) -> str:
+def _doing(action: Action, view: View) -> str:
+    if action.kind == "play" and view.lead is None:
+        return f"leading {action.cards[0].label}"
     if action.kind == "discard" and not action.cards:
         return "keeping all five"
     return " ".join([_DOING[action.kind], *(card.label for card in action.cards)])

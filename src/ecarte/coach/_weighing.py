@@ -27,10 +27,11 @@ if TYPE_CHECKING:
 DOUBT = 0.05
 """How often the opponent is taken to play unlike the network."""
 
-_SCOUTING, _MEASURING = 50_000, 170_000  # In the units of `Search.work`.
+_SCOUTING, _MEASURING = 50_000, 240_000  # In the units of `Search.work`.
 _FIRST_LOOK = 200
 """Worlds in which every choice is tried."""
 _MOST_WORLDS = 5000
+_GLANCE = 600
 _FINALISTS = 6
 _MOST_EFFORT = 100
 
@@ -83,6 +84,14 @@ def chance_now(view: View, seed: int, effort: float) -> Estimate:
     search = _search(view, seed)
     worlds = search.draw(max(_least_worlds(effort), round(_MOST_WORLDS * effort)))
     return rounded(*worlds.mean(search.play([k.NONE], worlds).chances[0]))
+
+
+def glance(view: View, first: Action, second: Action) -> float:
+    """Roughly how much better the first action is than the second."""
+    search = _search(view, seed=-1)
+    worlds = search.draw(_GLANCE)
+    ours, theirs = search.play([bridge.move_of(first), bridge.move_of(second)], worlds).chances
+    return worlds.mean(ours - theirs)[0]
 
 
 def check_effort(effort: float) -> None:

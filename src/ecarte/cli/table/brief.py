@@ -12,7 +12,7 @@ def position(scene: Scene) -> list[Text]:
     view = scene.view
     assert view.turn_up is not None
     lines = [
-        f"Deal {scene.deal}, game to {view.rules.target}. Turn-up {view.turn_up.label} "
+        f"{scene.label} {scene.deal}, game to {view.rules.target}. Turn-up {view.turn_up.label} "
         f"({suit_name(view.turn_up.suit)} are trumps). Stock {view.stock_size}.",
         *(_player(scene, seat) for seat in (1 - view.seat, view.seat)),
     ]

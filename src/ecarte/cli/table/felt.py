@@ -167,7 +167,9 @@ def _banner(words: str) -> Text:
 
 def _story(scene: Scene, console: Console, width: int) -> Picture:
     heading = [
-        Text.assemble((f"Deal {scene.deal}", "bold"), f" · game to {scene.view.rules.target}"),
+        Text.assemble(
+            (f"{scene.label} {scene.deal}", "bold"), f" · game to {scene.view.rules.target}"
+        ),
         Text("─" * width, "dim"),
     ]
     keys = [Text("─" * width, "dim"), Text("? explain · q quit", "dim")]

@@ -38,6 +38,8 @@ class Scene:
     """Both players may be looking, so nothing private is shown."""
     told: int = 0
     """How much of the story the seat had seen when it last acted."""
+    label: str = "Deal"
+    """What `deal` counts."""
 
     @property
     def ended(self) -> bool:

@@ -8,11 +8,13 @@ from collections.abc import Callable
 from rich.text import Text
 
 from ecarte.cli import rulebook
+from ecarte.cli.coaching.waiting import start_early
 from ecarte.cli.table.answers import read_action
 from ecarte.cli.table.computer import Computer
 from ecarte.cli.table.questions import Choice, question
 from ecarte.cli.table.scene import Scene, last_look
 from ecarte.cli.table.screen import Screen
+from ecarte.cli.table.tutor import Tutor, check_coach
 from ecarte.cli.table.welcome import welcome
 from ecarte.cli.words import Names, coloured, tell_ending
 from ecarte.store import COMPUTER, Saved, Store
@@ -29,7 +31,7 @@ class Quit(Exception):
 
 
 class Session:
-    def __init__(self, store: Store, saved: Saved, screen: Screen) -> None:
+    def __init__(self, store: Store, saved: Saved, screen: Screen, *, tutor: bool = False) -> None:
         self.store, self.saved, self.screen = store, saved, screen
         self._computer = (
             Computer(saved.opponent, COMPUTER, saved.seed) if saved.against_computer else None
@@ -39,11 +41,15 @@ class Session:
         """The seat whose hand may be on the screen."""
         self._told: dict[tuple[int, int], int] = {}
         """For a deal and a seat, how much of the story it had seen when it last acted."""
+        self._tutor = Tutor(screen, watching=tutor)
         self._commands: dict[str, Callable[[Scene], Note]] = {
             "?": self._explain,
             "help": self._explain,
             "rules": self._show_rules,
             "resign": self._resign,
+            "hint": self._hint,
+            "h": self._hint,
+            "tutor": self._switch_tutor,
         }
 
     def play(self, *, new: bool) -> None:
@@ -90,11 +96,13 @@ class Session:
         self._take_seat(seat)
         scene, before = self._scene(seat), self.saved.version
         asked = question(scene)
-        choices = [_offer(choice) for choice in asked.choices]
+        choices = [offer(choice) for choice in asked.choices]
         prompt = asked.prompt
         if not self._computer:
             prompt = f"{self.names[seat]}, {prompt[0].lower()}{prompt[1:]}"
         self.screen.show(scene, choices)
+        if self._computer and self.screen.live:
+            start_early()
         while True:
             note = self._answer(self._ask(prompt), scene)
             if self.saved.version != before:
@@ -107,20 +115,38 @@ class Session:
 
     def _answer(self, typed: str, scene: Scene) -> Note:
         """Carry out a command or an action. The turn is over once the saved game has moved on."""
-        if command := self._commands.get(typed):
-            return command(scene)
         try:
-            self.saved = self.store.act(self.saved, read_action(typed, scene))
+            if command := self._commands.get(typed):
+                return command(scene)
+            action = read_action(typed, scene)
+            if objection := self._tutor.objection(scene, action):
+                self.store.mark_hint(self.saved)
+                return objection
+            self.saved = self.store.act(self.saved, action)
         except ValueError as error:
             return [Text.assemble(("! ", "bold red"), coloured(f"{error}.", "bold"))]
         return []
 
     def _explain(self, scene: Scene) -> Note:
-        also = Text("You may also type rules, resign, or q to quit and resume later.", "dim")
+        words = f"{'hint, tutor, ' * bool(self._computer)}rules, resign"
+        also = Text(f"You may also type {words}, or q to quit and resume later.", "dim")
         paragraphs = [coloured(paragraph) for paragraph in question(scene).explanation]
         for paragraph in paragraphs:
             paragraph.highlight_regex(r"\b(Propose|Stand|Accept|Refuse|Announce)\b", "bold cyan")
         return [*paragraphs, also, Text()]
+
+    def _hint(self, scene: Scene) -> Note:
+        check_coach(self._computer is not None)
+        hint = self._tutor.hint(scene)
+        if len(scene.view.legal_actions) > 1:
+            self.store.mark_hint(self.saved)
+        return hint
+
+    def _switch_tutor(self, _: Scene) -> Note:
+        check_coach(self._computer is not None)
+        self._tutor.watching = not self._tutor.watching
+        state = "on, and will stop you before a mistake" if self._tutor.watching else "off"
+        return [Text(f"The tutor is {state}.")]
 
     def _show_rules(self, _: Scene | None = None) -> Note:
         sections = rulebook.lay_out(self.saved.rules, self.screen.console.width)
@@ -185,7 +211,7 @@ class Session:
         return typed
 
 
-def _offer(choice: Choice) -> Text:
+def offer(choice: Choice) -> Text:
     key = f"[{choice.key}]" if choice.key else ""
     name = Text(f"{choice.name:<8}", "bold")
     return Text.assemble((f"{key:>4} ", "bold cyan"), name, " ", coloured(choice.effect))

@@ -16,6 +16,7 @@ _WIDTHS = range(65, 80)
 def welcome(screen: Screen, names: Names, rules: Rules) -> list[Text]:
     players = f"{names[0]} against {names[1]}"
     terms = f"{rules} rules, first to {count(rules.target, 'point')}"
+    coached = names.you is not None
     advice = screen.wrapped(
         [
             Text("Take three of the five tricks to score. First you may ask to change cards."),
@@ -25,6 +26,7 @@ def welcome(screen: Screen, names: Names, rules: Rules) -> list[Text]:
                 Text.assemble((f"{key:>7}  ", "bold cyan"), effect)
                 for key, effect in [
                     ("?", "explains any choice, and what it risks"),
+                    *[("hint", "ranks your choices; tutor warns you before a mistake")] * coached,
                     ("rules", "shows the rules in full"),
                     ("q", "quits; the game is saved at every move"),
                 ]

@@ -1,0 +1,86 @@
+"""Advice as lines of text: the choices ranked, and the reason."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from ecarte.cli.words import coloured, labels
+from ecarte.coach import Advice, Choice, Estimate
+from ecarte.core.actions import Action
+from ecarte.core.view import View
+
+MARK_STYLES = {"inaccuracy": "yellow", "mistake": "bold magenta", "blunder": "bold red"}
+_FACTS = {"point": "Point", "vole": "Vole"}
+_GAP = "  "
+
+Cell = Text | str
+
+
+def name_of(action: Action, view: View) -> str:
+    if action.kind == "discard" and not action.cards:
+        return "keep all five"
+    verb = "lead" if action.kind == "play" and view.lead is None else action.kind
+    return f"{verb} {labels(action.cards)}".rstrip()
+
+
+def a_mark(mark: str) -> str:
+    return f"{'an' if mark == 'inaccuracy' else 'a'} {mark}"
+
+
+def marked(mark: str | None) -> Text:
+    return Text(mark or "", MARK_STYLES.get(mark or "", ""))
+
+
+def ranking(advice: Advice, most: int, width: int, yours: Action | None = None) -> list[Text]:
+    """The best `most` choices, and the player's own wherever it stands."""
+    shown = [c for place, c in enumerate(advice.choices) if place < most or c.action == yours]
+    facts = [name for name in _FACTS if any(name in choice.facts for choice in shown)]
+    while True:
+        heading = ["Choice", "Wins game", "Loss", "", *(_FACTS[name] for name in facts)]
+        rows = [_row(advice, choice, facts, yours) for choice in shown]
+        lines = columns([[Text(title, "dim") for title in heading], *rows], "<>><>>")
+        if not facts or max(line.cell_len for line in lines) < width:
+            break
+        facts.pop()
+    if left := len(advice.choices) - len(shown):
+        lines.append(Text(f"and {left} more, no better", "dim"))
+    return lines
+
+
+def columns(rows: Sequence[Sequence[Cell]], alignment: str) -> list[Text]:
+    """A table as lines, so that it can be counted and fitted under the card table."""
+    cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
+    lines = []
+    for row in cells:
+        padded = []
+        for cell, width, side in zip(row, widths, alignment, strict=False):
+            space = " " * (width - cell.cell_len)
+            if width:
+                padded.append(Text.assemble(*((cell, space) if side == "<" else (space, cell))))
+        lines.append(Text(_GAP).join(padded))
+        lines[-1].rstrip()
+    return lines
+
+
+def _row(advice: Advice, choice: Choice, facts: list[str], yours: Action | None) -> list[Cell]:
+    name = name_of(choice.action, advice.view)
+    name = f"{name[0].upper()}{name[1:]}{' (yours)' * (choice.action == yours)}"
+    best = choice is advice.best
+    return [
+        coloured(name, "bold" if best else ""),
+        Text(str(choice.chance), "bold" if best else ""),
+        Text("best", "bold green") if best else loss_of(choice.loss),
+        marked(choice.mark),
+        *(_rough(choice.facts.get(fact)) for fact in facts),
+    ]
+
+
+def loss_of(loss: Estimate) -> Text:
+    return Text(str(loss), "" if loss.beyond_noise else "dim")
+
+
+def _rough(fact: Estimate | None) -> str:
+    return "-" if fact is None else f"{100 * fact.value:.0f}% ± {100 * fact.error:.0f}"
