@@ -12,7 +12,7 @@ from tests.web.servers import Server
 PLAIN_HOST = "table.test"
 
 
-# Playwright keeps an event loop running in this thread, so it must stop before other folders' tests.
+# Playwright keeps an event loop running in this thread, so it must stop before other tests run.
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:

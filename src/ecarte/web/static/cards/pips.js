@@ -30,11 +30,11 @@ function ace(suit) {
 /** The middle of an ace, 10, 9, 8 or 7. @param {string} rank @param {string} suit */
 export function pips(rank, suit) {
   if (rank === "A") return ace(suit);
-  const size = rank === "T" ? 42 : 47;
+  const size = "T9".includes(rank) ? 42 : 47;
   const pair = (/** @type {number} */ y) => pip(suit, 88, y, size) + pip(suit, 152, y, size);
   const middle = (/** @type {number} */ y) => pip(suit, 120, y, size);
   if (rank === "T") return bothWays(pair(77) + middle(109) + pair(141));
-  if (rank === "9") return bothWays(pair(66) + pair(130)) + middle(168);
+  if (rank === "9") return bothWays(pair(66) + pair(131)) + middle(168);
   if (rank === "8") return bothWays(pair(68) + middle(118)) + pair(168);
   return bothWays(pair(68)) + middle(118) + pair(168);
 }

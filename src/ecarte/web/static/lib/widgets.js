@@ -92,9 +92,12 @@ export function toast(message) {
   setTimeout(() => note.remove(), 6000);
 }
 
+const log = /** @type {HTMLElement} */ (document.getElementById("spoken"));
+
+export const forgetSpoken = () => log.replaceChildren();
+
 /** Tell a screen reader alone. @param {string} message */
 export function speak(message) {
-  const log = /** @type {HTMLElement} */ (document.getElementById("spoken"));
   log.append(h("p", {}, message));
   while (log.childElementCount > 12) log.firstElementChild?.remove();
 }

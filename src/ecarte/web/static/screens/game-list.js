@@ -49,6 +49,13 @@ export async function summaries() {
   return games.sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
 }
 
+/** The time for today, the day for anything earlier. @param {Date} date */
+function dated(date) {
+  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+  const today = date.toDateString() === new Date().toDateString();
+  return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });
+}
+
 /** @param {Summary} game */
 function stateOf(game) {
   const players = playersAt(game);
@@ -69,10 +76,7 @@ function row(game, buttons) {
     : game.players[1]
       ? t.against(names[1 - near])
       : t.invite;
-  const when = new Date(game.updated).toLocaleString(
-    language() === "fr" ? "fr" : navigator.language.replace(/^(?!en).*/, "en"),
-    { dateStyle: "medium", timeStyle: "short" },
-  );
+  const when = dated(new Date(game.updated));
   const rules = common.presets[game.rules.replace(/ target=\d+/, "")] ?? common.presets.custom;
   return h(
     "li",

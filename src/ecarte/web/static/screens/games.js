@@ -96,7 +96,10 @@ export async function show({ root, setTitle }) {
         icon("list"),
       ),
     game.winner !== null &&
-      iconButton("download", common.download, { onclick: () => downloadRecord(game.table) }),
+      iconButton("download", common.download, {
+        class: "icon-button download",
+        onclick: () => downloadRecord(game.table),
+      }),
     iconButton("close", t.forget, { onclick: () => forget(game) }),
   ];
 

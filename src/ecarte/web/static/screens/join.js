@@ -19,12 +19,14 @@ const t = texts(
     title: (name = "") => `${name} invites you to a game of Écarté`,
     join: "Take your seat",
     rules: "How to play",
+    seated: "This browser already has a seat here. To take the other, use a private window.",
     cannot: "You cannot join this table",
   },
   {
     title: (name) => `${name} vous invite à une partie d’écarté`,
     join: "Prendre place",
     rules: "Comment jouer",
+    seated: "Ce navigateur a déjà sa place ici. Pour prendre l’autre, ouvrez une fenêtre privée.",
     cannot: "Impossible de rejoindre cette table",
   },
 );
@@ -48,7 +50,10 @@ async function join(table, invite) {
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ root, params: [table = "", invite = ""], setTitle }) {
-  if (tokenFor(table)) return redirect("table", table);
+  if (tokenFor(table)) {
+    toast(t.seated);
+    return redirect("table", table);
+  }
   let invitation;
   try {
     if (recall("joining", { table: "" }).table === table) await join(table, invite).catch(() => {});

@@ -35,7 +35,7 @@ export const t = texts(
     announced: "Announced: +1",
     play: "The tricks",
     playText:
-      "The non-dealer leads any card. You must follow suit if you can, and with a higher card if you can.",
+      "A trick is one card from each player. The non-dealer leads any card. The other must follow suit if able, and with a higher card if able.",
     void: (mustTrump = false) =>
       mustTrump
         ? "If you cannot follow suit, you must play a trump if you have one."
@@ -101,7 +101,7 @@ export const t = texts(
     announced: "Annoncé : +1",
     play: "Les levées",
     playText:
-      "Le premier en cartes entame comme il veut. Il faut fournir à la couleur demandée, et forcer, c’est-à-dire monter, si on le peut.",
+      "Une levée, c’est une carte de chaque joueur. Le premier en cartes entame comme il veut. Il faut fournir à la couleur demandée, et forcer, c’est-à-dire monter, si on le peut.",
     void: (mustTrump) =>
       mustTrump
         ? "Si vous ne pouvez pas fournir, vous devez couper si vous avez de l’atout."

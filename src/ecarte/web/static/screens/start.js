@@ -138,8 +138,8 @@ function form(info) {
 
 /** @param {import("../lib/router.js").Visit} visit */
 export async function show({ root }) {
-  const page = h("div", { class: "start" }, hero(), form(await serverInfo()));
-  fill(root, page);
+  const info = await serverInfo();
+  const page = h("div", { class: "start" }, hero(), form(info));
   // The list is a convenience here; "My games" reports any failure to load it.
   const games = await summaries().catch(() => []);
   const unfinished = games.filter((game) => game.winner === null).slice(0, 2);
@@ -152,4 +152,5 @@ export async function show({ root }) {
         gameList(unfinished),
       ),
     );
+  fill(root, page);
 }

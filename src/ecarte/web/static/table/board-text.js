@@ -23,6 +23,7 @@ export const t = texts(
     wonBy: (who = SOMEONE) => (who.you ? "Yours" : who.name),
     hand: (who = SOMEONE) => (who.you ? "Your hand" : `Hand of ${who.name}`),
     faceDown: (cards = 0) => `${count(cards, "card")} face down`,
+    games: (won = 0, lost = 0) => `Games ${won}–${lost}`,
     deal: (number = 0) => `Deal ${number}`,
   },
   {
@@ -32,7 +33,7 @@ export const t = texts(
     doubledMeans: "Marque 2 avec trois levées ou plus",
     away: "Hors ligne",
     king: "Roi annoncé",
-    toAct: "A la parole",
+    toAct: "À son tour",
     score: (points, target) => `${count(points, "point")} sur ${target}`,
     tricks: (won) => count(won, "levée"),
     took: (counts) => `écart : ${counts}`,
@@ -44,6 +45,7 @@ export const t = texts(
     wonBy: (who) => (who.you ? "Pour vous" : who.name),
     hand: (who) => (who.you ? "Votre main" : `Main : ${who.name}`),
     faceDown: (cards) => `${count(cards, "carte")} face cachée`,
+    games: (won, lost) => `Parties ${won}–${lost}`,
     deal: (number) => `Donne ${number}`,
   },
 );

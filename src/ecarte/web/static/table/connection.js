@@ -3,6 +3,7 @@
 import { ApiError, tablePath } from "../lib/api.js";
 
 const GIVE_UP = [4401, 4403, 4404];
+const HEARTBEAT = 15_000;
 
 /**
  * @param {string} table @param {string} token @param {AbortSignal} signal
@@ -63,6 +64,14 @@ export function follow(table, token, signal, { onView, onStatus, onRefused }) {
     },
     { signal },
   );
-  signal.addEventListener("abort", hangUp);
+  // The server ignores these, but only by sending does a browser learn that the line is dead.
+  const heartbeat = setInterval(
+    () => socket?.readyState === WebSocket.OPEN && socket.send("{}"),
+    HEARTBEAT,
+  );
+  signal.addEventListener("abort", () => {
+    clearInterval(heartbeat);
+    hangUp();
+  });
   connect();
 }

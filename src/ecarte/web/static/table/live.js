@@ -8,7 +8,7 @@ import { fill, h, keepingFocus, sleep } from "../lib/dom.js";
 import { describeRules } from "../lib/rules.js";
 import { heldSeats, noteAtSeat } from "../lib/seats.js";
 import { paced } from "../lib/settings.js";
-import { speak, toast } from "../lib/widgets.js";
+import { forgetSpoken, speak, toast } from "../lib/widgets.js";
 import { explain } from "../texts/errors.js";
 import { Board } from "./board.js";
 import { t as labels } from "./board-text.js";
@@ -89,8 +89,9 @@ export class LiveTable {
       history.some((move) => this.local || move.seat === view.seat),
     );
     const last = view.phase === "over" ? view.deals.length - 1 : Infinity;
-    // A game that was over before this page opened goes straight to its end.
-    if (view.phase === "over" && !this.board.scene) this.#seen = last;
+    // A game that was over before this page opened, or that its player resigned, goes to its end.
+    const gaveUp = view.resigned !== null && (this.local || view.resigned === view.seat);
+    if (view.phase === "over" && (gaveUp || !this.board.scene)) this.#seen = last;
     return view.deals[Math.min(last, Math.max(this.#seen, (moved?.deal ?? 1) - 1))];
   }
 
@@ -131,6 +132,7 @@ export class LiveTable {
     const { board } = this;
     const scene = /** @type {Scene} */ (board.scene);
     const inPlay = scene.deal > view.deals.length;
+    const [won, lost] = [view.tally[scene.near], view.tally[1 - scene.near]];
     keepingFocus(board.element, () => {
       fill(
         board.info,
@@ -138,7 +140,12 @@ export class LiveTable {
           "p",
           {},
           h("strong", {}, labels.deal(scene.deal)),
-          h("span", {}, describeRules(view.rule_fields)),
+          h(
+            "span",
+            {},
+            view.phase !== "over" && won + lost > 0 && `${labels.games(won, lost)} · `,
+            describeRules(view.rule_fields),
+          ),
         ),
         inPlay && sealButton(view),
       );
@@ -206,6 +213,7 @@ export class LiveTable {
   /** @param {View} view */
   async #showCover(view) {
     this.#holder = null;
+    forgetSpoken();
     const scene = coveredScene(view);
     await this.#advance(scene);
     const reveal = () =>

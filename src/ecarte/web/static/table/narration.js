@@ -1,5 +1,6 @@
 /** What happened, in sentences: for the prompt, the replay and a screen reader. */
 
+import { sorted } from "../cards/card.js";
 import { cardName, suitName, theCard } from "../cards/names.js";
 import { count, listOf, texts } from "../lib/i18n.js";
 import { SOMEONE } from "../lib/players.js";
@@ -89,8 +90,11 @@ export function news(scene) {
 }
 
 /** @param {Scene} scene */
-function handTold({ hands, near, players }) {
-  const cards = hands[near].flatMap((card) => (card ? [cardName(card)] : []));
+function handTold({ hands, near, players, turn_up }) {
+  const cards = sorted(
+    hands[near].filter((card) => card !== null),
+    turn_up,
+  ).map(cardName);
   return cards.length ? t.labelled(labels.hand(players[near]), listOf(cards)) : "";
 }
 
@@ -101,6 +105,7 @@ export function changesTold(before, scene) {
   const faceUp = !scene.hands[scene.near].includes(null);
   for (const move of scene.history.slice(earlier?.history.length ?? 0))
     told.push(moveTold(scene, move, faceUp && move.seat === scene.near));
+  if (faceUp && earlier?.hands[scene.near].includes(null)) told.push(handTold(scene));
   if (scene.doubled !== null && scene.doubled !== earlier?.doubled)
     told.push(t.isDoubled(scene.players[scene.doubled]));
   return told.join(" ");
