@@ -65,7 +65,8 @@ class Server:
     def start(self):
         port = ["--port", str(self.port)] if self._command else []
         command = [sys.executable, "-P", LAUNCH, *self._command, *port, *self._args]
-        env = {name: value for name, value in os.environ.items() if name != "ECARTE_DATABASE"}
+        own = "ECARTE_DATABASE", "_ECARTE_PROGRAM"
+        env = {name: value for name, value in os.environ.items() if name not in own}
         before = len(self.log)
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(

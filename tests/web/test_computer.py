@@ -10,7 +10,7 @@ import pytest
 from ecarte import CLASSIC, Action, Card
 from ecarte import PACK as ALL_CARDS
 from ecarte.store import Store, _writing
-from ecarte.web import computer
+from ecarte.web import computer, helper
 from ecarte.web.errors import Refusal
 from ecarte.web.settings import Settings
 from ecarte.web.site import Site
@@ -44,14 +44,14 @@ def table(monkeypatch):
     """In this process: a table at which the computer, with these cards and this mind, starts."""
     monkeypatch.setattr(computer, "QUICK_PACE", 0)
     monkeypatch.setattr(_writing, "random_dealer", lambda: 0)
-    real = computer._choose
+    real = helper.choose
 
     @asynccontextmanager
     async def running(choose):
         def chooser(name, view):
             return (choose if name == "random" else real)(name, view)
 
-        monkeypatch.setattr(computer, "_choose", chooser)
+        monkeypatch.setattr(helper, "choose", chooser)
         with Store() as store:
             site = Site(Settings(), store)
 

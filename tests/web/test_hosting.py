@@ -30,7 +30,7 @@ def database(cluster):
 
 
 @pytest.fixture(scope="module")
-def _servers(database, tmp_path_factory):
+def _pair(database, tmp_path_factory):
     servers = [
         Server(tmp_path_factory.mktemp("host"), "--database", database, constants=EAGER, pace=0.02)
         for _ in range(2)
@@ -43,8 +43,8 @@ def _servers(database, tmp_path_factory):
 
 
 @pytest.fixture
-def hosts(_servers):
-    with Client(_servers[0]) as east, Client(_servers[1]) as west:
+def hosts(_pair):
+    with Client(_pair[0]) as east, Client(_pair[1]) as west:
         yield east, west
 
 
@@ -127,7 +127,9 @@ def test_tables_carry_on_after_the_database_restarts(hosts, cluster, database):
     assert re.search(r"ecarte:(\w+)@", database)[1] not in east.server.log
 
 
-def test_workers_are_replaced_and_their_players_are_seen_to_leave(hosts, database, tmp_path):
+def test_workers_are_replaced_and_their_players_are_seen_to_leave(
+    hosts, cluster, database, tmp_path
+):
     ada, bo = hosts[0].friends(PACK)
     server = Server(tmp_path, "--database", database, "--workers", 2, constants=EAGER)
 
@@ -141,9 +143,16 @@ def test_workers_are_replaced_and_their_players_are_seen_to_leave(hosts, databas
             for pid in workers():
                 os.kill(pid, signal.SIGKILL)
             receive(hers, lambda view: not view["present"][1])
+        wait_for(lambda: len(workers()) == 4)
+
+        cluster.crash()
+        try:
+            os.kill(workers()[-1], signal.SIGKILL)
+            wait_for(lambda: len(workers()) == 5, "a worker to start with the database down")
+        finally:
+            cluster.start()
         with Client(server) as client:
             assert ada.through(client).act("stand")["version"] == 2
-        wait_for(lambda: len(workers()) == 4)
 
         server.kill()
         wait_for(lambda: server.log.count("Stopped") == 2, "the workers to follow their parent")

@@ -49,7 +49,8 @@ def test_bare_ecarte_gets_round_a_taken_port_and_opens_the_browser(
     assert len(server.log.splitlines()) == 2
 
 
-def test_serve_explains_what_stops_it(taken_port, tmp_path, capsys):
+def test_serve_explains_what_stops_it(taken_port, tmp_path, capsys, monkeypatch):
+    monkeypatch.delenv("ECARTE_DATABASE", raising=False)
     (tmp_path / "notes.txt").write_text("Not a database. " * 100)
     for args, words in [
         (["--port", str(taken_port)], f"Port {taken_port} is in use"),

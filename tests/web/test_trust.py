@@ -4,6 +4,7 @@ import json
 import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
+from socket import create_connection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -11,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from ecarte.web import limits
 from ecarte.web.app import STATIC
 from tests.web.clients import PACK, Client, ok, receive, refused
-from tests.web.servers import Server, wait_for
+from tests.web.servers import PATIENCE, Server, wait_for
 
 HOYLE = (Path(__file__).parents[1] / "fixtures" / "records" / "hoyle.ecarte").read_bytes()
 SMALL_LIMITS = {
@@ -142,6 +143,12 @@ def test_bodies_past_the_limit_are_refused_declared_or_not(sqlite_client):
     for path, limit in (("/api/tables", limits.BODY), ("/api/replays", limits.UPLOAD)):
         for body in (b" " * (limit + 1), iter([b" " * limit, b" "])):
             assert refused(sqlite_client.post(path, content=body)) == (413, "too_large")
+
+
+def test_endless_headers_are_cut_off(sqlite_client):
+    with create_connection(("127.0.0.1", sqlite_client.server.port), PATIENCE) as line:
+        line.sendall(b"GET / HTTP/1.1\r\nX: ".ljust(limits.HEADERS + 1, b"x"))
+        assert line.recv(100).startswith(b"HTTP/1.1 400")
 
 
 def test_an_upload_is_stepped_through_with_both_hands(sqlite_client):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from ecarte.cli.console import program
 from ecarte.web.settings import (
     DEFAULT_HOST,
     DEFAULT_PORT,
@@ -54,7 +55,7 @@ def serve(
     from ecarte.web.server import bind, run
 
     public = None if public_url is None else parse_public_url(public_url)
-    settings = Settings(host, port, database, workers, public, forget_after)
+    settings = Settings(host, port, database, workers, public, forget_after, program())
     with bind(host, port) as listener:
         run(settings, listener, _say_where)
 
@@ -71,4 +72,4 @@ def _say_where(settings: Settings) -> None:
 def open_table() -> None:
     from ecarte.web import desktop
 
-    desktop.open_table()
+    desktop.open_table(program())

@@ -80,6 +80,9 @@ class Database:
                 _reconnect(connection, error)
                 return connection.execute(query, values).all()
 
+    run = read
+    """The same for a statement that writes, and is safe to repeat."""
+
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         try:

@@ -17,7 +17,7 @@ _log = logging.getLogger("ecarte.store")
 
 
 def publish(database: Database, notice: str) -> None:
-    database.read(_NOTIFY, {"notice": notice})
+    database.run(_NOTIFY, {"notice": notice})
 
 
 def listen(

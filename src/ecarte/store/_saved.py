@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from ecarte.core.cards import Card
@@ -65,11 +66,14 @@ class Saved(Summary):
     """One for each deal."""
 
 
+_parse_rules = lru_cache(128)(Rules.parse)
+
+
 def summary_fields(row: Any) -> dict[str, Any]:
     return {
         "number": row.number,
         "table_id": row.table_id,
-        "rules": Rules.parse(row.rules),
+        "rules": _parse_rules(row.rules),
         "players": (row.name0, row.name1),
         "opponent": row.opponent,
         "seed": None if row.seed is None else int(row.seed),

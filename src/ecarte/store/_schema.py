@@ -99,6 +99,16 @@ reviews = Table(
     Column("created", Double, nullable=False, index=True),
 )
 
+# A review that some process is computing, so that the others wait for it.
+review_claims = Table(
+    "review_claims",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
 mistakes = Table(
     "mistakes",
     metadata,

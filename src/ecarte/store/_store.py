@@ -15,7 +15,7 @@ from ecarte.store._migrate import migrate
 from ecarte.store._reading import RESIGN, read_game
 from ecarte.store._saved import FRIEND, Saved, Summary, summary_fields
 from ecarte.store._schema import games, hints
-from ecarte.store._writing import advance, dealt, insert_game
+from ecarte.store._writing import advance, commit, dealt, insert_game
 
 if TYPE_CHECKING:
     from ecarte.record import Record
@@ -27,9 +27,14 @@ class Store:
     Threads and processes may share a database: of two changes to one version, one is `StaleError`.
     """
 
-    def __init__(self, address: str | Path | None = None) -> None:
-        """Open a file or a URL, by default the player's own saved games."""
+    def __init__(self, address: str | Path | None = None, *, prepared: bool = False) -> None:
+        """Open a file or a URL, by default the player's own saved games.
+
+        `prepared` says that it has been opened before, and need not even be reachable just now.
+        """
         self.database = Database(address)
+        if prepared:
+            return
         try:
             self.database.check()
             migrate(self.database)
@@ -82,13 +87,10 @@ class Store:
             seat, game = game.turn, dealt(game.apply(action), saved.seed)
             assert seat is not None
             steps.append((seat, str(action)))
-        with self.database.writing() as connection:
-            return advance(connection, saved, game, steps)
+        return commit(self.database, saved, game, steps)
 
     def resign(self, saved: Saved, seat: int) -> Saved:
-        game = saved.game.resign(seat)
-        with self.database.writing() as connection:
-            return advance(connection, saved, game, [(seat, RESIGN)])
+        return commit(self.database, saved, saved.game.resign(seat), [(seat, RESIGN)])
 
     def mark_hint(self, saved: Saved) -> None:
         """Note for good that the decision now due had a hint. Call it before showing the hint."""

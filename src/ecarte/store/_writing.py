@@ -1,4 +1,4 @@
-"""From a game to rows. Each function works inside the caller's transaction."""
+"""From a game to rows. Given a connection, a function works inside the caller's transaction."""
 
 import secrets
 import time
@@ -7,27 +7,40 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, func
+from sqlalchemy import Connection, bindparam, func, select
 
 from ecarte._dealing import seeded_dealer, seeded_pack, shuffled_pack
 from ecarte.core.game import Game
 from ecarte.core.rules import Rules
+from ecarte.store._database import Database
 from ecarte.store._errors import StaleError
 from ecarte.store._notices import CHANNEL
 from ecarte.store._saved import Saved, pack_text, summary_fields
 from ecarte.store._schema import actions, games, packs
 
+_PROGRESS = ("updated", "version", "score0", "score1", "turn", "winner", "resigned")
 _INSERT_GAME = games.insert().returning(games)
-_INSERT_ACTIONS = actions.insert()
-_INSERT_PACKS = packs.insert()
+_INSERT_ACTION = actions.insert()
+_INSERT_PACK = packs.insert()
 _update = games.update().where(
-    games.c.number == bindparam("game"), games.c.version == bindparam("seen")
+    games.c.number == bindparam("which"), games.c.version == bindparam("seen")
 )
 # PostgreSQL tells the other processes, and only if the transaction commits.
-_UPDATE = {
-    "sqlite": _update.returning(games.c.number),
-    "postgresql": _update.returning(func.pg_notify(CHANNEL, bindparam("notice"))),
-}
+_notify = func.pg_notify(CHANNEL, bindparam("notice"))
+_UPDATE = {"sqlite": _update.returning(games.c.number), "postgresql": _update.returning(_notify)}
+
+# The usual move as one statement, which takes one round trip to PostgreSQL instead of four.
+_moved = (
+    _update.values({name: bindparam(f"new_{name}") for name in _PROGRESS})
+    .returning(games.c.number)
+    .cte("moved")
+)
+_step = [bindparam(f"new_{c.name}", type_=c.type) for c in actions.c if c.name != "game"]
+_ONE_ACTION = (
+    actions.insert()
+    .from_select(list(actions.c), select(_moved.c.number, *_step))
+    .returning(_notify)
+)
 
 
 def insert_game(
@@ -67,6 +80,20 @@ def dealt(game: Game, seed: int | None) -> Game:
     return game.deal(shuffled_pack() if seed is None else seeded_pack(seed, len(game.deals)))
 
 
+def commit(database: Database, saved: Saved, game: Game, steps: Sequence[tuple[int, str]]) -> Saved:
+    """`advance`, in a transaction of its own."""
+    if database.is_sqlite or len(steps) != 1 or len(game.deals) > len(saved.salts):
+        with database.writing() as connection:
+            return advance(connection, saved, game, steps)
+    after = _after(saved, game, 1)
+    step = {"index": saved.version - 1, "seat": steps[0][0], "action": steps[0][1]}
+    values = {f"new_{name}": value for name, value in (_progress(after) | step).items()}
+    where = {"which": saved.number, "seen": saved.version, "notice": _notice(saved, after.version)}
+    if not database.run(_ONE_ACTION, values | where):
+        raise StaleError
+    return after
+
+
 def advance(
     connection: Connection,
     saved: Saved,
@@ -75,47 +102,48 @@ def advance(
     **columns: Any,
 ) -> Saved:
     """Write the steps, each a seat and its action, and the deals that lead to `game`."""
-    start = max(saved.version - 1, 0)
-    now, version = time.time(), start + len(steps) + 1
-    result = {
-        "version": version,
-        "turn": game.turn,
-        "winner": game.winner,
-        "resigned": game.resigned,
-    }
-    scores = {"score0": game.scores[0], "score1": game.scores[1]}
-    update_game(connection, saved, result | scores | {"updated": now} | columns)
-    if steps:
-        rows = [
-            {"game": saved.number, "index": index, "seat": seat, "action": action}
-            for index, (seat, action) in enumerate(steps, start)
-        ]
-        connection.execute(_INSERT_ACTIONS, rows)
-    salts = saved.salts
-    for deal in game.deals[len(salts) :]:
-        salt, cards = secrets.token_hex(16), pack_text(deal.pack)
-        row = {"game": saved.number, "deal": len(salts), "cards": cards, "salt": salt}
-        connection.execute(_INSERT_PACKS, row)
-        salts += (salt,)
-    return replace(
-        saved,
-        game=game,
-        salts=salts,
-        version=version,
-        scores=game.scores,
-        turn=game.turn,
-        winner=game.winner,
-        resigned=game.resigned,
-        updated=datetime.fromtimestamp(now, UTC),
-    )
+    after = _after(saved, game, len(steps))
+    update_game(connection, saved, _progress(after) | columns)
+    for index, (seat, action) in enumerate(steps, saved.version - 1):
+        row = {"game": saved.number, "index": index, "seat": seat, "action": action}
+        connection.execute(_INSERT_ACTION, row)
+    for index in range(len(saved.salts), len(after.salts)):
+        cards, salt = pack_text(game.deals[index].pack), after.salts[index]
+        row = {"game": saved.number, "deal": index, "cards": cards, "salt": salt}
+        connection.execute(_INSERT_PACK, row)
+    return after
 
 
 def update_game(connection: Connection, saved: Saved, values: dict[str, Any]) -> None:
     """Change the game's row, which locks it, unless the game has moved on since `saved`."""
     dialect = connection.dialect.name
-    where: dict[str, Any] = {"game": saved.number, "seen": saved.version}
+    where: dict[str, Any] = {"which": saved.number, "seen": saved.version}
     if dialect == "postgresql":
-        # With no version, the notice says that something beside the game has changed.
-        where["notice"] = f"table {saved.table_id} {values.get('version', '')}"
+        where["notice"] = _notice(saved, values.get("version"))
     if connection.execute(_UPDATE[dialect], values | where).first() is None:
         raise StaleError
+
+
+def _after(saved: Saved, game: Game, steps: int) -> Saved:
+    return replace(
+        saved,
+        game=game,
+        salts=(*saved.salts, *(secrets.token_hex(16) for _ in game.deals[len(saved.salts) :])),
+        version=max(saved.version, 1) + steps,
+        scores=game.scores,
+        turn=game.turn,
+        winner=game.winner,
+        resigned=game.resigned,
+        updated=datetime.now(UTC),
+    )
+
+
+def _progress(saved: Saved) -> dict[str, Any]:
+    when = saved.updated.timestamp()
+    values = when, saved.version, *saved.scores, saved.turn, saved.winner, saved.resigned
+    return dict(zip(_PROGRESS, values, strict=True))
+
+
+def _notice(saved: Saved, version: int | None) -> str:
+    """With no version, it says that something beside the game has changed."""
+    return f"table {saved.table_id} {version or ''}"

@@ -1,5 +1,6 @@
 """The application: routes and pages, behind the guard."""
 
+import gc
 import logging
 import mimetypes
 import os
@@ -18,12 +19,15 @@ from starlette.types import ASGIApp
 from ecarte.store import Store
 from ecarte.web import errors
 from ecarte.web.guard import Guard
-from ecarte.web.routes import about, events, links, play, records, seats
+from ecarte.web.helper import when_orphaned
+from ecarte.web.routes import about, advice, drills, events, links, play, records, reviews, seats
 from ecarte.web.settings import Settings
 from ecarte.web.site import Site
-from ecarte.web.work import when_orphaned
 
-ROUTERS = (play.router, events.router, seats.router, links.router, records.router, about.router)
+ROUTERS = (
+    *(play.router, events.router, seats.router, links.router, records.router, about.router),
+    *(advice.router, reviews.router, drills.router),
+)
 STATIC = Path(__file__).with_name("static")
 
 _log = logging.getLogger(__name__)
@@ -34,9 +38,13 @@ def create_app(settings: Settings) -> ASGIApp:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         if settings.workers > 1:
             when_orphaned(partial(os.kill, os.getpid(), signal.SIGTERM))
-        with Store(settings.database) as store:
+        # A worker that replaces a dead one must start even while the database is down.
+        with Store(settings.database, prepared=True) as store:
             app.state.site = Site(settings, store)
             async with app.state.site.running():
+                # A full collection stops every table, so make them rare and small.
+                gc.freeze()
+                gc.set_threshold(20_000)
                 _log.info("Started, with saved games in %s", store.database.place)
                 yield
         _log.info("Stopped")

@@ -9,12 +9,11 @@ import logging
 import time
 from contextlib import suppress
 
-from ecarte._dealing import fresh_seed
 from ecarte.bots import NAMES
-from ecarte.bots._levels import opponent
 from ecarte.core.actions import ANNOUNCE, Action
 from ecarte.core.view import View
 from ecarte.store import COMPUTER, NoSuchGameError, Saved, StaleError, Store, StoreError
+from ecarte.web import helper
 from ecarte.web.errors import Refusal
 from ecarte.web.hub import Hub
 from ecarte.web.work import Background, Pool
@@ -56,7 +55,7 @@ class Computer:
 
         async def load() -> None:
             with suppress(Refusal):
-                await self._pool(name).run(_load, name)
+                await self._pool(name).run(helper.load_bot, name)
 
         self._background.start(load())
 
@@ -105,21 +104,10 @@ class Computer:
 
     async def _choose(self, name: str, view: View) -> Action:
         try:
-            return await self._pool(name).run(_choose, name, view)
+            return await self._pool(name).run(helper.choose, name, view)
         except Exception:  # Whatever went wrong, the person is still owed a move.
             _log.exception("%s could not choose, so %s makes this move", name, _UNDERSTUDY)
-            return await self._quick.run(_choose, _UNDERSTUDY, view)
+            return await self._quick.run(helper.choose, _UNDERSTUDY, view)
 
     def _pool(self, name: str) -> Pool:
         return self._searching if name in _SEARCHERS else self._quick
-
-
-def _load(name: str) -> None:
-    opponent(name, 0)
-
-
-def _choose(name: str, view: View) -> Action:
-    action = opponent(name, fresh_seed()).choose(view)
-    if action not in view.legal_actions:
-        raise ValueError(f"{name} chose an illegal action")
-    return action

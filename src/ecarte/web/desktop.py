@@ -15,14 +15,15 @@ from ecarte.web.server import bind, run
 from ecarte.web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
 
 
-def open_table() -> None:
+def open_table(program: str) -> None:
     # A browser keeps its seats by port, so a second server would seem to have lost the games.
     if running := _already_running():
         print(f"The table is already open at {local_url(running)}/", flush=True)
         _open_browser(running)
         return
     with _free_port() as listener:
-        run(Settings(instance=secrets.token_hex(8)), listener, _ready, quiet=True)
+        settings = Settings(program=program, instance=secrets.token_hex(8))
+        run(settings, listener, _ready, quiet=True)
 
 
 def _free_port() -> socket.socket:

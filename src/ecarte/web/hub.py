@@ -55,7 +55,7 @@ class Hub:
         self._busy: dict[str, _Copy] = {}
         self._idle: OrderedDict[str, _Copy] = OrderedDict()
         self.on_change: Callable[[Saved, bool], None] = lambda saved, here: None
-        """Called with each new state of a table, and whether this process made it."""
+        """Called whenever a table is read or changed, with whether this process changed it."""
 
     def add(self, saved: Saved) -> None:
         """Take in a table that this process has just made."""
@@ -148,7 +148,7 @@ class Hub:
                 watcher.put(None)
             raise
         if old and (old.version, old.rematch) == (saved.version, saved.rematch):
-            return old
+            saved = old
         self._learn(copy, saved, here=False)
         return saved
 

@@ -5,6 +5,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
+HEADERS = 64 * 1024
 BODY = 64 * 1024
 UPLOAD = 256 * 1024
 BODY_SECONDS = 30
@@ -15,6 +16,9 @@ SOCKETS = 5000
 SOCKETS_FOR_A_SEAT = 20
 TABLES_AT_ONCE = 1000
 TABLES_A_SECOND = 1.0
+ANALYSES = 16
+ANALYSES_FOR_AN_ADDRESS = 6
+REVIEWED_MOVES = 600
 
 _REMEMBERED = 50_000
 
@@ -27,7 +31,7 @@ class Allowance:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def take(self, address: str) -> bool:
-        now, key = self._clock(), _household(address)
+        now, key = self._clock(), household(address)
         left, then = self._buckets.pop(key, (self._size, now))
         left = min(self._size, left + (now - then) * self._rate)
         allowed = left >= 1
@@ -37,7 +41,7 @@ class Allowance:
         return allowed
 
 
-def _household(address: str) -> str:
+def household(address: str) -> str:
     """Under IPv6 one client has a whole /64 to choose from."""
     try:
         parsed = ipaddress.IPv6Address(address)

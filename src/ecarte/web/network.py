@@ -47,7 +47,7 @@ def reach(settings: Settings, asked_host: str | None = None, asked_url: str | No
     here = asked_url or local_url(settings)
     if is_this_computer(settings.host) and not is_wildcard(settings.host):
         port = "" if settings.port == DEFAULT_PORT else f" --port {settings.port}"
-        return Reach("loopback", here, f"ecarte serve --host 0.0.0.0{port}")
+        return Reach("loopback", here, f"{settings.program} serve --host 0.0.0.0{port}")
     if asked_host and not is_this_computer(asked_host):
         return Reach("network", here)
     host = network_address() if is_wildcard(settings.host) else settings.host

@@ -11,6 +11,7 @@ from dataclasses import replace
 from functools import partial
 
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
 from ecarte.store import Store
@@ -24,6 +25,27 @@ _BACKLOG = 4096
 
 class PortTakenError(OSError):
     pass
+
+
+class _Http(HttpToolsProtocol):
+    """Uvicorn's fast parser, which by itself would keep reading headers for ever."""
+
+    _header_bytes: int | None = 0
+
+    def data_received(self, data: bytes) -> None:
+        if self._header_bytes is not None:
+            self._header_bytes += len(data)
+        super().data_received(data)
+        if (self._header_bytes or 0) > limits.HEADERS and not self.transport.is_closing():
+            self.send_400_response("The headers are too large.")
+
+    def on_headers_complete(self) -> None:
+        self._header_bytes = None
+        super().on_headers_complete()
+
+    def on_message_complete(self) -> None:
+        self._header_bytes = 0
+        super().on_message_complete()
 
 
 def bind(host: str, port: int) -> socket.socket:
@@ -71,6 +93,7 @@ def run(
         workers=settings.workers,
         lifespan="on",
         backlog=_BACKLOG,
+        http=_Http,
         ws="websockets-sansio",
         ws_max_size=limits.SOCKET_MESSAGE,
         ws_per_message_deflate=False,  # It would cost each socket about 300 KB.

@@ -17,6 +17,8 @@ class Settings:
     public_url: str | None = None
     forget_after: int | None = None
     """Days until an abandoned table is deleted; 0 for never; None for the database's default."""
+    program: str = "ecarte"
+    """The command as this person types it."""
     instance: str = ""
     """Tells this server from another that has since taken its port."""
 

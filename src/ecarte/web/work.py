@@ -3,14 +3,12 @@
 import asyncio
 import logging
 import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from typing import Any, Self, TypeVar, TypeVarTuple
 
+from ecarte.web import helper
 from ecarte.web.errors import Refusal
 
 T = TypeVar("T")
@@ -33,7 +31,7 @@ class Pool:
     def of_processes(cls, size: int, queue: int, *, humble: bool = False) -> Self:
         """`humble` processes give way to the tables. Calls and results must pickle."""
         context = multiprocessing.get_context("spawn")
-        return cls(partial(ProcessPoolExecutor, size, context, _start_child, (humble,)), queue)
+        return cls(partial(ProcessPoolExecutor, size, context, helper.start, (humble,)), queue)
 
     async def run(self, function: Callable[[*Args], T], *args: *Args) -> T:
         if not self._room:
@@ -57,26 +55,6 @@ class Pool:
             for process in list((getattr(self._executor, "_processes", None) or {}).values()):
                 process.terminate()
             self._executor.shutdown(cancel_futures=True)
-
-
-def _start_child(humble: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if humble and hasattr(os, "nice"):
-        os.nice(10)
-    when_orphaned(partial(os._exit, 0))
-
-
-def when_orphaned(end: Callable[[], object]) -> None:
-    """Do not outlive a parent that was killed."""
-    parent = multiprocessing.parent_process()
-
-    def watch() -> None:
-        if parent is not None:
-            parent.join()
-            end()
-
-    threading.Thread(target=watch, daemon=True).start()
 
 
 class Background:

@@ -60,6 +60,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name="pk_reviews"),
     )
     op.create_index("ix_reviews_created", "reviews", ["created"])
+    op.create_table(
+        "review_claims",
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("done", sa.Integer, nullable=False),
+        sa.Column("total", sa.Integer, nullable=False),
+        sa.Column("updated", sa.Double, nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_review_claims"),
+    )
     _create_part_of_learner(
         "mistakes",
         sa.Column("position", sa.Text, nullable=False),
