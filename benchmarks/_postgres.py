@@ -38,11 +38,13 @@ class Cluster:
         self.process = None
 
     def __enter__(self):
-        self._folder = Path(tempfile.mkdtemp(prefix="ecarte-postgres-"))
+        # PostgreSQL refuses to run as root, and another user may not reach root's TMPDIR.
+        root = hasattr(os, "geteuid") and os.geteuid() == 0
+        self._folder = Path(tempfile.mkdtemp(prefix="ecarte-pg-", dir="/tmp" if root else None))
         self._as = {"cwd": self._folder}
         password = self._folder / "password"
         password.write_text(self._password)
-        if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+        if root:
             self._as["user"] = "nobody"
             for path in (self._folder, password):
                 shutil.chown(path, "nobody")
