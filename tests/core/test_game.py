@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from ecarte import CLASSIC, HOUSE, PACK, Game, IllegalActionError, bots, shuffled_pack
+from ecarte import CLASSIC, HOUSE, PACK, Deal, Game, IllegalActionError, bots, shuffled_pack
 from ecarte.core.view import barred_cards
 from tests.support import after, cards, dealt, random_states
 
@@ -44,6 +44,14 @@ def test_a_new_game_waits_for_its_deal():
 def test_bad_arguments_name_the_fault(call, named):
     with pytest.raises(ValueError, match=named):
         call()
+
+
+@pytest.mark.parametrize("arguments", [(), (HOUSE,), (HOUSE, 0, (0, 0), PACK)])
+def test_games_and_deals_cannot_be_built_around_the_checks(arguments):
+    with pytest.raises(TypeError, match=r"Game\.new"):
+        Game(*arguments)
+    with pytest.raises(TypeError, match=r"Game\.deal"):
+        Deal(*arguments)
 
 
 def test_a_partial_pack_cannot_be_drawn_past():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import combinations
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Never, final
 
 from ecarte.core.actions import (
     ACCEPT,
@@ -40,6 +40,7 @@ class Start(NamedTuple):
     turn_up: Card
 
 
+@final
 class Deal:
     """Everything about one deal, hidden cards included. Seats get a `View` instead.
 
@@ -59,21 +60,32 @@ class Deal:
         "_tricks",
         "_turn",
     )
+    _start: Start
+    _hands: Hands
+    _phase: Phase
+    _turn: int
+    _stock_size: int
+    _doubled: int | None
+    _lead: Card | None
+    _tricks: tuple[Trick, ...]
+    _moves: tuple[Move, ...]
+    _awards: tuple[Award, ...]
+    _scores: Scores
 
-    def __init__(self, rules: Rules, dealer: int, scores: Scores, pack: tuple[Card, ...]) -> None:
-        self._start = Start(rules, dealer, scores, pack, pack[10])
-        self._hands = self.dealt
-        self._phase: Phase = "propose"
-        self._turn = 1 - dealer
-        self._stock_size = STOCK_SIZE
-        self._doubled: int | None = None
-        self._lead: Card | None = None
-        self._tricks: tuple[Trick, ...] = ()
-        self._moves: tuple[Move, ...] = ()
-        self._awards: tuple[Award, ...] = ()
-        self._scores = scores
+    def __init__(self, *args: Never, **kwargs: Never) -> None:
+        raise TypeError("Deals come from a game: use Game.deal(pack), then Game.deals")
+
+    @staticmethod
+    def _new(rules: Rules, dealer: int, scores: Scores, pack: tuple[Card, ...]) -> Deal:
+        deal = object.__new__(Deal)
+        deal._start = Start(rules, dealer, scores, pack, pack[10])
+        deal._hands, deal._stock_size, deal._scores = deal.dealt, STOCK_SIZE, scores
+        deal._phase, deal._turn = "propose", 1 - dealer
+        deal._doubled = deal._lead = None
+        deal._tricks = deal._moves = deal._awards = ()
         if scores_when_turned(pack[10], rules):  # 4
-            self._score(Award(dealer, "turn_up", 1))
+            deal._score(Award(dealer, "turn_up", 1))
+        return deal
 
     @property
     def dealer(self) -> int:

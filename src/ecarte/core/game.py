@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import final
+from typing import Never, final
 
 from ecarte.core.actions import Action, Move
 from ecarte.core.cards import Card
@@ -20,19 +20,14 @@ class Game:
     """An immutable game, hidden cards included. Start one with `Game.new`."""
 
     __slots__ = ("_deal", "_earlier", "_opening", "_phase", "_resigned")
+    _opening: Opening
+    _earlier: tuple[Deal, ...]
+    _deal: Deal | None
+    _resigned: int | None
+    _phase: Phase
 
-    def __init__(
-        self,
-        opening: Opening,
-        earlier: tuple[Deal, ...],
-        deal: Deal | None,
-        resigned: int | None = None,
-    ) -> None:
-        self._opening = opening
-        self._earlier = earlier
-        self._deal = deal
-        self._resigned = resigned
-        self._phase: Phase = "over" if resigned is not None else deal._phase if deal else "deal"
+    def __init__(self, *args: Never, **kwargs: Never) -> None:
+        raise TypeError("Start a game with Game.new(rules, dealer, scores)")
 
     @staticmethod
     def new(rules: Rules = HOUSE, dealer: int = 0, scores: Scores = (0, 0)) -> Game:
@@ -45,7 +40,7 @@ class Game:
                 f"A game to {rules.target} starts from two scores of 0 to {rules.target - 1}, "
                 f"not {scores!r}"
             )
-        return Game((rules, dealer, (scores[0], scores[1])), (), None)
+        return _game((rules, dealer, (scores[0], scores[1])), (), None)
 
     @property
     def rules(self) -> Rules:
@@ -96,8 +91,8 @@ class Game:
         """
         if self._phase != "deal":
             raise IllegalActionError("game_over" if self._phase == "over" else "deal_in_play")
-        deal = Deal(self.rules, self.dealer, self.scores, _checked_pack(pack, partial))
-        return Game(self._opening, self.deals, deal)
+        deal = Deal._new(self.rules, self.dealer, self.scores, _checked_pack(pack, partial))
+        return _game(self._opening, self.deals, deal)
 
     def legal_actions(self) -> tuple[Action, ...]:
         if self._deal is None or self._phase in _IDLE:
@@ -110,13 +105,13 @@ class Game:
             action = Action.parse(action)
         if self._deal is None or self._phase in _IDLE:
             raise IllegalActionError("game_over" if self._phase == "over" else "deal_due")
-        return Game(self._opening, self._earlier, self._deal._after(action))
+        return _game(self._opening, self._earlier, self._deal._after(action))
 
     def resign(self, seat: int) -> Game:
         _check_seat(seat)
         if self._phase == "over":
             raise IllegalActionError("game_over")
-        return Game(self._opening, self._earlier, self._deal, seat)
+        return _game(self._opening, self._earlier, self._deal, seat)
 
     def view(self, seat: int) -> View:
         _check_seat(seat)
@@ -161,6 +156,16 @@ class Game:
 
 
 _IDLE = ("deal", "over")
+
+
+def _game(
+    opening: Opening, earlier: tuple[Deal, ...], deal: Deal | None, resigned: int | None = None
+) -> Game:
+    game = object.__new__(Game)
+    game._opening, game._earlier, game._deal = opening, earlier, deal
+    game._resigned = resigned
+    game._phase = "over" if resigned is not None else deal._phase if deal else "deal"
+    return game
 
 
 def _as_seen(discard: Move, seat: int) -> Move:
