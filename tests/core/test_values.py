@@ -36,6 +36,24 @@ def test_unreadable_text_is_not_an_illegal_action(text):
     assert not isinstance(caught.value, IllegalActionError)
 
 
+def test_a_discard_from_a_generator_keeps_its_cards():
+    assert Action("discard", (card for card in PACK[:2])) == Action.parse("discard KS QS")
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda: Action("play", PACK[0]), r"\[card\]"),
+        (lambda: Action("play", "KH"), "Action.parse"),
+        (lambda: Card(7, Suit.HEARTS), "Expected a Rank"),
+        (lambda: Rules.parse(CLASSIC), "as text"),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_told_what_to_be(call, named):
+    with pytest.raises(ValueError, match=named):
+        call()
+
+
 def test_the_presets():
     assert Rules() == HOUSE == Rules(5, "any_but_ace", False, "dealer")
     assert Rules(5, "king", True, "non_dealer") == CLASSIC

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast, get_args
 
@@ -18,15 +19,18 @@ class Action:
     kind: Kind
     cards: tuple[Card, ...]
 
-    def __init__(self, kind: Kind, cards: tuple[Card, ...] = ()) -> None:
+    def __init__(self, kind: Kind, cards: Iterable[Card] = ()) -> None:
         if kind not in _KINDS:
             raise ValueError(f"{quote(str(kind))} is not an action: use {', '.join(_KINDS)}")
+        if isinstance(cards, Card):
+            raise ValueError(f"An action takes a list of cards: Action('{kind}', [card])")
+        cards = tuple(cards)
+        if not all(isinstance(card, Card) for card in cards):
+            raise ValueError("An action holds Card objects: to read text, use Action.parse")
         if kind == "play" and len(cards) != 1:
             raise ValueError("'play' takes one card, as in 'play KH'")
         if cards and kind not in ("play", "discard"):
             raise ValueError(f"'{kind}' takes no cards")
-        if not all(isinstance(card, Card) for card in cards):
-            raise ValueError("An action holds Card objects: to read text, use Action.parse")
         object.__setattr__(self, "kind", kind)
         object.__setattr__(self, "cards", in_order(cards))
 

@@ -48,7 +48,9 @@ class Card:
     """The card's place in `PACK`."""
 
     def __new__(cls, rank: Rank, suit: Suit) -> Card:
-        return _BY_NAME[Rank(rank).letter + Suit(suit)]
+        if not isinstance(rank, Rank):  # As a number, 7 would be the king.
+            raise ValueError(f"Expected a Rank, not {rank!r}: to read text, use Card.parse")
+        return _BY_NAME[rank.letter + Suit(suit)]
 
     @staticmethod
     def parse(text: str) -> Card:

@@ -36,6 +36,8 @@ class Rules:
     @staticmethod
     def parse(text: str) -> Rules:
         """Read a preset, then any changes: `classic target=7 must_trump=false`."""
+        if not isinstance(text, str):
+            raise ValueError(f"Rules are written as text, such as 'classic', not as {text!r}")
         words = "=".join(part.strip() for part in text.lower().split("="))
         preset, *changes = words.replace(",", " ").split() or [""]
         if preset not in PRESETS:
