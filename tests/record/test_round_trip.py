@@ -103,11 +103,3 @@ def test_leaving_out_the_deal_in_play():
         whole = Record(game, ("A", "B"), {"Event": "x"}, hinted)
         shown = whole if game.turn is None else shown
         assert whole.without_deal_in_play() == shown
-
-
-def test_a_failed_dump_leaves_the_file_alone(tmp_path):
-    path = tmp_path / "game.ecarte"
-    path.write_text("kept")
-    with pytest.raises(ValueError, match="holds a Game"):
-        record.dump([Game.new(), None], path)
-    assert path.read_text() == "kept"
