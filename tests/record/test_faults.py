@@ -101,6 +101,12 @@ def test_moves_after_a_winning_turn_up_say_why_the_game_is_over():
     )
 
 
+def test_a_final_score_is_checked_after_a_winning_turn_up_with_no_stock():
+    dealt = HOYLE.replace("classic", "house").replace("3-4", "4-4").partition("2: stand")[0]
+    assert record.loads(dealt + "Score: 5-4").game.winner == 0
+    assert "is 5-4, not 4-5" in fault(dealt + "Score: 4-5").cause
+
+
 @pytest.mark.parametrize("slip", ["2 paly AS", "\n2 play AS", "\nY: play AS", "\nplay AS"])
 def test_a_mistyped_last_move_is_not_taken_for_the_next_games_title(slip):
     assert fault(HOYLE.replace("2: play AS", slip) + HOYLE).line == 22 + slip.count("\n")

@@ -113,6 +113,8 @@ class Replay:
             raise ValueError(f"The dealer is player {game.dealer + 1}, not {seat + 1}: {why}")
 
     def _score(self, line: int, scores: tuple[int, int]) -> None:
+        if "Turn-up" in self._listed and max(scores) >= self._game.rules.target:
+            self._deal()  # A final score: the turn-up won, and no stock was listed.
         game, given = self._game, f"{scores[0]}-{scores[1]}"
         if not self.is_over:  # People like to close with the final score.
             self._check_deal_due("'Score:' belongs above a deal's cards")
