@@ -15,6 +15,11 @@ def levels() -> tuple[str, ...]:
     return LEVELS if warmup.can_search() else LEVELS[:-1]
 
 
+def title(name: str) -> str:
+    """What a bot is called at the table. A user's own goes by its class."""
+    return "Club player" if name == "book" else name.partition(":")[2] or name.title()
+
+
 def opponent(name: str, seed: int) -> Bot:
     """Like `create`, but `master` never keeps a person waiting for compilation."""
     return _PromptMaster(seed) if name == "master" and warmup.can_search() else create(name, seed)

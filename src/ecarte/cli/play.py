@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from ecarte.store import Saved, Store
 
 HUMAN = "human"
-_TITLES = {"book": "Club player"}
 _SETTINGS = {"rules": "--rules", "opponent": "--opponent", "names": "--name", "seed": "--seed"}
 
 
@@ -67,7 +66,7 @@ def play(
 
 def _seating(names: list[str], opponent: str | None) -> tuple[tuple[str, str], str]:
     """The players' names, and the opponent as the store knows it."""
-    from ecarte.bots._levels import DEFAULT_LEVEL
+    from ecarte.bots._levels import DEFAULT_LEVEL, title
     from ecarte.record._names import check_name
     from ecarte.store import LOCAL
 
@@ -83,8 +82,7 @@ def _seating(names: list[str], opponent: str | None) -> tuple[tuple[str, str], s
             raise ValueError(f"Both players are called {first}: give them different names")
         return (first, second), LOCAL
     _check_bot(opponent)
-    title = _TITLES.get(opponent) or opponent.partition(":")[2] or opponent.title()
-    return (names[0] if names else "Player", title), opponent
+    return (names[0] if names else "Player", title(opponent)), opponent
 
 
 def _check_bot(name: str) -> None:

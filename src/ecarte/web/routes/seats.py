@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from ecarte.bots import NAMES
-from ecarte.bots._levels import LEVELS, levels
+from ecarte.bots._levels import LEVELS, levels, title
 from ecarte.core.rules import Rules
 from ecarte.record._names import check_name
 from ecarte.store import FRIEND, LOCAL, Saved
@@ -81,7 +81,7 @@ def _second_player(body: _Opening) -> str:
     if body.opponent not in offered:
         choices = ", ".join([FRIEND, LOCAL, *offered])
         raise Refusal("bad_opponent", f"The opponent must be one of {choices}")
-    return "Club player" if body.opponent == "book" else body.opponent.title()
+    return title(body.opponent)
 
 
 def _spend_allowance(request: Request) -> None:
