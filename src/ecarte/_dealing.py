@@ -3,6 +3,7 @@
 import hashlib
 import random
 import secrets
+from operator import index
 
 from ecarte.core.cards import PACK, Card
 
@@ -12,7 +13,7 @@ def shuffled_pack(seed: int | random.Random | None = None) -> tuple[Card, ...]:
     if isinstance(seed, random.Random):
         rng = seed
     else:
-        rng = random.SystemRandom() if seed is None else random.Random(seed)
+        rng = random.SystemRandom() if seed is None else random.Random(index(seed))
     # Sorting on random keys is as fair as `shuffle` and twice as fast.
     draw = rng.random
     return tuple(sorted(PACK, key=lambda _: draw()))

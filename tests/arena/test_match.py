@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 import threadpoolctl
 
@@ -98,6 +100,14 @@ def test_a_fault_is_reported_with_the_record_of_its_game(bot, complaint):
 def test_a_bot_that_cannot_be_built_is_told_why():
     with pytest.raises(BotError, match=r"TakesNoSeed raised TypeError: .*takes no arguments"):
         play_pairs(Fixture((entrants.TakesNoSeed, "random"), HOUSE, 1), range(1))
+
+
+def test_a_class_that_cannot_travel_is_told_what_to_do():
+    class Locked(entrants.Plain):
+        lock = threading.Lock()
+
+    with pytest.raises(ValueError, match="put the class in a module"):
+        play_match(Locked, "random", games=2)
 
 
 def test_a_worker_that_dies_by_accident_loses_nothing(notes):

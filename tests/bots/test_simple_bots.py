@@ -2,9 +2,10 @@
 
 import random
 
+import numpy as np
 import pytest
 
-from ecarte import CLASSIC, HOUSE, PACK, Action, Game, Rank, bots
+from ecarte import CLASSIC, HOUSE, PACK, Action, Game, Rank, bots, shuffled_pack
 from tests.support import EVERY_RULES, MIXES, random_states, with_unseen_swapped
 
 each_bot = pytest.mark.parametrize("name", ["random", "novice", "book"])
@@ -102,8 +103,27 @@ def test_your_own_bot_is_built_from_its_import_path(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("name", "cause"),
-    [("wizard", "no bot called"), ("no_such_module:Bot", "No module"), ("json:Bot", "Bot")],
+    [
+        ("wizard", "no bot called"),
+        ("no_such_module:Bot", "No module"),
+        ("json:Bot", "no attribute"),
+        ("mine.py:Bot", "without .py"),
+        ("./folder/mine:Bot", "dots for slashes"),
+    ],
 )
 def test_a_bot_that_cannot_be_found_says_why(name, cause):
     with pytest.raises(ValueError, match=cause):
         bots.create(name)
+
+
+@pytest.mark.parametrize("player", ["book", FirstTimer, None])
+def test_a_game_is_played_by_bots_not_by_their_names_or_classes(player):
+    with pytest.raises(ValueError, match="Expected a bot"):
+        bots.play_game([bots.create("book"), player])
+
+
+def test_numpy_integers_serve_as_seeds():
+    def played(seed):
+        return shuffled_pack(seed), bots.play_game([bots.create("random", seed)] * 2, seed=seed)
+
+    assert played(np.int64(3)) == played(3)

@@ -63,8 +63,14 @@ class LocalPool:
             future = self._executor.submit(play_pairs, fixture, pairs, witness)
 
         def wait() -> Tally:
-            with _noticing_deaths():
-                tally: Tally = future.result()
+            try:
+                with _noticing_deaths():
+                    tally: Tally = future.result()
+            except pickle.PicklingError as error:
+                raise ValueError(
+                    "A bot's class uses something that cannot be sent to another process: "
+                    "put the class in a module, and give it as package.module:Class"
+                ) from error
             return tally
 
         return wait

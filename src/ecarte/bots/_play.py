@@ -10,6 +10,11 @@ def play_game(players: Sequence[Bot], rules: Rules = HOUSE, seed: int | None = N
     """Play a whole game between two bots. The seed fixes the first dealer and every pack."""
     if len(players) != 2:
         raise ValueError(f"A game takes two players, not {len(players)}")
+    for player in players:
+        if isinstance(player, type) or not hasattr(player, "choose"):
+            raise ValueError(
+                f"Expected a bot, such as bots.create('book') or Class(seed=1), not {player!r}"
+            )
     seed = fresh_seed() if seed is None else seed
     game = Game.new(rules, dealer=seeded_dealer(seed))
     while game.winner is None:

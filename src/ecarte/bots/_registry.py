@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from operator import index
 from typing import cast
 
 from ecarte._dealing import fresh_seed
@@ -13,7 +14,7 @@ NAMES = ("random", "novice", "book", "sampler", "expert", "master")
 
 def create(name: str, seed: int | None = None) -> Bot:
     """A built-in bot by its name, or your own as `package.module:Class`."""
-    return find(name)(seed=fresh_seed() if seed is None else seed)
+    return find(name)(seed=fresh_seed() if seed is None else index(seed))
 
 
 def find(name: str) -> Callable[..., Bot]:
@@ -30,4 +31,10 @@ def find(name: str) -> Callable[..., Bot]:
     try:
         return cast(Callable[..., Bot], getattr(import_module(module_name), class_name))
     except Exception as error:  # Importing runs the user's code, which may raise anything.
+        is_file = module_name.endswith(".py") or "/" in module_name
+        if is_file and isinstance(error, ModuleNotFoundError | TypeError):
+            raise ValueError(
+                f"Cannot load {quote(name)}: name the module as you would import it, "
+                "with dots for slashes and without .py"
+            ) from error
         raise ValueError(f"Cannot load {quote(name)}: {type(error).__name__}: {error}") from error
