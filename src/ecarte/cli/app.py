@@ -15,6 +15,7 @@ from ecarte.cli.replay import replay
 from ecarte.cli.review import review
 from ecarte.cli.rules import rules
 from ecarte.cli.serve import open_table, serve
+from ecarte.cli.strategy import strategy
 from ecarte.cli.train import train
 
 app = typer.Typer(
@@ -55,6 +56,7 @@ app.command()(export)
 app.command()(review)
 app.command()(advise)
 app.command()(drill)
+app.command()(strategy)
 app.command()(serve)
 app.command()(arena)
 app.command()(odds)

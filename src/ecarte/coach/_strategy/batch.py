@@ -1,0 +1,50 @@
+"""The engine's steps, compiled for many deals at once. Everything else here is NumPy."""
+
+from ecarte.engine import kernel as k
+from ecarte.engine.compiler import compiled
+from ecarte.engine.dice import deal_at_random, make_move, mix, pick
+from ecarte.engine.network import Network
+from ecarte.engine.playout import Desk, play_out, sample, weigh_moves, whim
+from ecarte.engine.portable import Row
+from ecarte.engine.stakes import chance_after
+
+
+@compiled
+def deal_all(states: Row, seed: int) -> None:
+    """Deal wherever a deal is due."""
+    for i in range(len(states)):
+        if states[i, k.PHASE] == k.DEAL_DUE:
+            deal_at_random(states[i], mix(seed, i))
+
+
+@compiled
+def deal_around(states: Row, seed: int, dealing: bool, hand: int, turn_up: int) -> None:
+    """Deal one seat this hand every time, and the other whatever comes."""
+    for i in range(len(states)):
+        other = pick(k.ALL_CARDS & ~(hand | 1 << turn_up), 5, mix(seed, 2 * i))
+        k.deal(states[i], other if dealing else hand, hand if dealing else other, turn_up)
+        states[i, k.SEED] = mix(seed, 2 * i + 1)
+
+
+@compiled
+def move_all(states: Row, moves: Row) -> None:
+    for i in range(len(states)):
+        make_move(states[i], moves[i])
+
+
+@compiled
+def consult_all(
+    states: Row, network: Network, desk: Desk, moves: Row, scores: Row, chosen: Row
+) -> None:
+    for i in range(len(states)):
+        n = weigh_moves(states[i], network, desk)
+        chosen[i] = desk.moves[sample(desk.weights, n, whim(states[i]))]
+        for j in range(min(n, moves.shape[1])):
+            moves[i, j], scores[i, j] = desk.moves[j], desk.scores[j]
+
+
+@compiled
+def finish_all(states: Row, network: Network, desk: Desk, seats: Row, chances: Row) -> None:
+    for i in range(len(states)):
+        play_out(states[i], network, desk)
+        chances[i] = chance_after(states[i], network.table, seats[i], 0, 0)
