@@ -22,13 +22,13 @@ from ecarte.engine import bridge, network
 _CLEAR = THRESHOLDS["inaccuracy"]
 _OBVIOUS = 4 * _CLEAR
 _MOST_RIGHT = 3
-_PATIENCE = 400
+_PATIENCE = 200
 """Positions in which to look for one that traps the books."""
-_MOST_POSITIONS = 20 * _PATIENCE
+_MOST_DEALS = 20_000
 
 
 def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice:
-    """A position from strong play with its answer. Ask with `.view`, and mark with `.choice`.
+    """A position from play with its answer. Ask with `.view`, and mark with `.choice`.
 
     Either the books' advice is clearly wrong in it, or the second choice is wrong but not by much.
     """
@@ -38,8 +38,7 @@ def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice
     rng = random.Random(derive_seed(fresh_seed() if seed is None else seed, "drill", kind))
     # If the books were always wrong, a player would only learn to contradict them.
     patience = _PATIENCE if rng.random() < 0.5 else 0
-    views = (view for view in _turns(rules, rng) if kind_of(view) == kind)
-    for tried, view in zip(range(_MOST_POSITIONS), views, strict=False):
+    for tried, view in enumerate(_turns(kind, rules, rng)):
         first, tempting = _two_best(view)
         most = _OBVIOUS
         if tried < patience:
@@ -63,14 +62,17 @@ def _is_clear(advice: Advice) -> bool:
     return right <= min(_MOST_RIGHT, len(advice.choices) / 2)
 
 
-def _turns(rules: Rules, rng: random.Random) -> Iterator[View]:
-    """Real choices from deals that `expert` plays with itself, from any score."""
-    expert = create("expert", rng.getrandbits(63))
-    while True:
+def _turns(kind: str, rules: Rules, rng: random.Random) -> Iterator[View]:
+    """Real choices of one kind, from deals at any score."""
+    book, expert = create("book", 0), create("expert", rng.getrandbits(63))
+    in_the_play = kind in ("lead", "reply")
+    for _ in range(_MOST_DEALS):
         scores = rng.randrange(rules.target), rng.randrange(rules.target)
         game = Game.new(rules, 0, scores).deal(shuffled_pack(rng))
-        while game.turn is not None:
+        while game.turn is not None and (in_the_play or game.phase != "play"):
             view = game.view(game.turn)
-            if len(view.legal_actions) > 1 and ANNOUNCE not in view.legal_actions:
+            choices = view.legal_actions
+            if kind_of(view) == kind and len(choices) > 1 and ANNOUNCE not in choices:
                 yield view
-            game = game.apply(expert.choose(view))
+            # Under some rules `expert` hardly ever changes cards, but people do.
+            game = game.apply((expert if game.phase == "play" else book).choose(view))
