@@ -47,6 +47,21 @@ def position(
     `hand` is what you hold now, or what you were dealt. `scores` are yours and your opponent's
     before this deal's turn-up. `moves` are both players', in order.
     """
+    game = imagined(hand, turn_up, dealer, scores, moves, rules)
+    if game.turn != _YOU:
+        raise _nothing_to_choose(game)
+    return game.view(_YOU)
+
+
+def imagined(
+    hand: str | Iterable[Card | str],
+    turn_up: Card | str,
+    dealer: bool,
+    scores: tuple[int, int],
+    moves: str | Iterable[str],
+    rules: Rules | str,
+) -> Game:
+    """A game that fits the position, whoever is to act. Only seat 0's view means anything."""
     rules = Rules.parse(rules) if isinstance(rules, str) else rules
     held, (turned,) = read_cards(hand), read_cards([turn_up])
     try:
@@ -62,10 +77,7 @@ def position(
     unseen = _unseen(turned, yours, story)
     story, theirs = _fill_in(story, s, unseen)
     game = game.deal(_pack(story, (yours, theirs), game.dealer, turned), partial=True)
-    game = _replay(game, story)
-    if game.turn != _YOU:
-        raise _nothing_to_choose(s)
-    return game.view(_YOU)
+    return _replay(game, story)
 
 
 def describe(view: View) -> dict[str, Any]:
@@ -213,14 +225,15 @@ def _replay(game: Game, story: Story) -> Game:
     return game
 
 
-def _nothing_to_choose(s: list[int]) -> PositionError:
-    if s[k.PHASE] == k.OVER:
-        score = f"{s[k.SCORE + _YOU]}-{s[k.SCORE + _OTHER]}"
+def _nothing_to_choose(game: Game) -> PositionError:
+    if game.phase == "over":
+        score = f"{game.scores[_YOU]}-{game.scores[_OTHER]}"
         sentence = f"The game is over at {score}. The score to give is the one before the turn-up"
         return PositionError("game_over", sentence)
-    if s[k.PHASE] not in _DUE:
+    if game.phase == "deal":
         return PositionError("deal_over", "The deal is over: there is nothing left to choose")
-    sentence = f"It is your opponent's turn to {_DUE[s[k.PHASE]][1]}: add that to the moves"
+    _, due = _DUE[bridge.state_of(game.view(_YOU))[k.PHASE]]
+    sentence = f"It is your opponent's turn to {due}: add that to the moves"
     return PositionError("not_your_turn", sentence)
 
 

@@ -13,12 +13,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, select
 
-from ecarte.store._schema import mistakes, results, reviews
+from ecarte.store._schema import mistakes, results, review_claims, reviews
 from ecarte.store._store import Store
 
 MOST_REVIEWS = 5000
 MOST_ROWS = 10_000
 """Of mistakes, and of results, for one learner. The oldest go first."""
+CLAIM_SECONDS = 30
+"""Without progress for this long, the process that claimed a review is taken to be dead."""
 
 Json = Mapping[str, Any]
 
@@ -53,6 +55,28 @@ class Coaching:
             row = {"key": key, "body": body, "created": time.time()}
             _put(connection, reviews, row, "body")
             connection.execute(reviews.delete().where(reviews.c.created < last_kept))
+            connection.execute(review_claims.delete().where(review_claims.c.key == key))
+
+    def claim_review(self, key: str) -> bool:
+        """Whether to compute it: not if it is kept already, or another process is at it."""
+        lapsed = review_claims.c.updated < time.time() - CLAIM_SECONDS
+        with self._database.writing() as connection:
+            connection.execute(review_claims.delete().where(lapsed))
+            row = {"key": key, "done": 0, "total": 0, "updated": time.time()}
+            claimed = _put(connection, review_claims, row)
+        # Looked for second, because keeping a review is what ends its claim.
+        return claimed and self.review(key) is None
+
+    def advance_review(self, key: str, done: int, total: int) -> None:
+        claim = review_claims.update().where(review_claims.c.key == key)
+        with self._database.writing() as connection:
+            connection.execute(claim.values(done=done, total=total, updated=time.time()))
+
+    def review_progress(self, key: str) -> tuple[int, int] | None:
+        """Decisions done and in all; None unless a process is computing it."""
+        alive = review_claims.c.updated >= time.time() - CLAIM_SECONDS
+        rows = self._database.read(select(review_claims).where(review_claims.c.key == key, alive))
+        return (rows[0].done, rows[0].total) if rows else None
 
     def learn_from(self, learner: str, review: Json, seat: int) -> None:
         """Count a seat's play as the learner's, and keep its mistakes. Doing it twice adds none."""
@@ -126,17 +150,18 @@ def _keep_result(
     _trim(connection, results, row["learner"])
 
 
-def _put(connection: Connection, table: Table, row: Json, *renewed: str) -> None:
-    """Insert the row. If it is there already, change only the `renewed` columns."""
+def _put(connection: Connection, table: Table, row: Json, *renewed: str) -> bool:
+    """Insert the row, or change its `renewed` columns if it is there. False if neither was done."""
     from sqlalchemy.dialects import postgresql, sqlite
 
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     insert, keys = dialect.insert(table).values(row), list(table.primary_key)
-    connection.execute(
+    put = (
         insert.on_conflict_do_update(index_elements=keys, set_={c: row[c] for c in renewed})
         if renewed
         else insert.on_conflict_do_nothing(index_elements=keys)
     )
+    return connection.execute(put.returning(*keys)).first() is not None
 
 
 def _trim(connection: Connection, table: Table, learner: str) -> None:

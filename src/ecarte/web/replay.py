@@ -21,10 +21,19 @@ from ecarte.web.views import (
 
 
 def replay_upload(data: bytes, number: int) -> bytes:
+    records = _holding(data, number)
+    return to_json(replay(records[number - 1], len(records)))
+
+
+def game_in(data: bytes, number: int) -> Record:
+    return _holding(data, number)[number - 1]
+
+
+def _holding(data: bytes, number: int) -> list[Record]:
     records = loads_all(data)
     if not 1 <= number <= len(records):
         raise RecordError(None, f"There is no game {number}: the file holds {len(records)}")
-    return to_json(replay(records[number - 1], len(records)))
+    return records
 
 
 def replay(record: Record, games: int = 1) -> Json:

@@ -12,6 +12,7 @@ from pydantic_core import to_json
 
 from ecarte.store import FRIEND, POOL_SIZE, Saved, Store, StoreError, Tables, listen, publish
 from ecarte.web import limits
+from ecarte.web.coach import Coach
 from ecarte.web.computer import Computer
 from ecarte.web.errors import Refusal
 from ecarte.web.hub import Hub
@@ -34,6 +35,7 @@ class Site:
         """For calls to the store."""
         self.analysis = Pool.of_processes(1, queue=16, humble=True)
         """For long computations, which give way to the tables."""
+        self.coach = Coach(store, settings.database, self.analysis, self.background)
         self.hub = Hub(store, self.threads, self.background)
         cores = min(4, max(1, (os.cpu_count() or 1) // settings.workers))
         self.computer = Computer(store, self.hub, self.background, cores)
@@ -69,7 +71,7 @@ class Site:
                 await self._tell_presence()
             if self._shared:
                 await asyncio.to_thread(listener.join, 6)
-            for part in (self.computer, self.analysis, self.threads):
+            for part in (self.computer, self.coach, self.analysis, self.threads):
                 part.close()
 
     def _hear(self, notice: str) -> None:

@@ -25,19 +25,26 @@ def table_view(saved: Saved, seat: int, present: tuple[bool, bool]) -> Json:
     latest = view.tricks or (deals[-2].tricks if len(deals) > 1 else ())
     return {
         **table_facts(saved, seat),
-        **public_state(view),
-        **_choices(game, view),
+        **seat_view(game, view),
         "phase": view.phase if deals else "waiting",
         "dealer": view.dealer if deals else None,
         "present": present,
-        "rule_fields": rule_fields(view.rules),
         "deal": len(deals),
-        "hand": names(view.hand),
-        "hand_sizes": _hand_sizes(view),
         "last_trick": trick_json(latest[-1]) if latest else None,
-        "history": [move_json(move) for move in view.history],
         "pack_hash": _pack_hash(deals[-1].pack, saved.salts[-1]) if deals else None,
         "deals": finished,
+    }
+
+
+def seat_view(game: Game, view: View) -> Json:
+    """The deal in play, and the choices that the seat has in it."""
+    return {
+        **public_state(view),
+        **_choices(game, view),
+        "rule_fields": rule_fields(view.rules),
+        "hand": names(view.hand),
+        "hand_sizes": _hand_sizes(view),
+        "history": [move_json(move) for move in view.history],
     }
 
 

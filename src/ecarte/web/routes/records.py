@@ -1,6 +1,8 @@
 """Downloading a game, and stepping through one."""
 
 import asyncio
+from collections.abc import Callable
+from typing import TypeVar
 
 from fastapi import APIRouter, Request, Response
 
@@ -12,6 +14,7 @@ from ecarte.web.replay import replay, replay_upload
 from ecarte.web.routes.requests import parsed, read_bytes, reply, seated, site_of
 
 router = APIRouter()
+T = TypeVar("T")
 
 # A game or two is read in milliseconds, which is not worth starting a process for.
 _SMALL_UPLOAD = 16 * 1024
@@ -39,12 +42,17 @@ async def step_through(request: Request) -> Response:
 
 @router.post("/api/replays")
 async def upload(request: Request) -> Response:
+    return reply(await read_upload(request, replay_upload))
+
+
+async def read_upload(request: Request, read: Callable[[bytes, int], T]) -> T:
+    """What `read` makes of the file in the body, and of the number of the game wanted."""
     number = parsed(_game_number, request.query_params.get("game", "1"), "bad_request")
     data = await read_bytes(request, limits.UPLOAD)
     try:
         if len(data) <= _SMALL_UPLOAD:
-            return reply(await asyncio.to_thread(replay_upload, data, number))
-        return reply(await site_of(request).analysis.run(replay_upload, data, number))
+            return await asyncio.to_thread(read, data, number)
+        return await site_of(request).analysis.run(read, data, number)
     except RecordError as error:
         raise Refusal("bad_record", str(error), line=error.line) from None
 

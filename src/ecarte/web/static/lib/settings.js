@@ -7,6 +7,7 @@ import { recall, remember } from "./storage.js";
  * @property {"en" | "fr" | null} language Null follows the browser.
  * @property {"slow" | "normal" | "fast" | "instant"} speed
  * @property {boolean} fourColours
+ * @property {boolean} tutor
  */
 
 /** @type {Settings} */
@@ -14,6 +15,7 @@ export const settings = {
   language: null,
   speed: "normal",
   fourColours: false,
+  tutor: false,
   ...recall("settings", {}),
 };
 

@@ -1,5 +1,6 @@
 /** Unfinished and past games, and the way in for a record from a file. */
 
+import { reviewLink } from "../coach/review-link.js";
 import { fill, h } from "../lib/dom.js";
 import { texts } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -84,6 +85,7 @@ export async function show({ root, setTitle }) {
 
   /** @param {Summary} game */
   const buttons = (game) => [
+    game.winner !== null && reviewLink(game.table, "icon-button"),
     game.winner !== null &&
       h(
         "a",

@@ -46,7 +46,8 @@ const t = texts(
 
 const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
 
-function openSettings() {
+async function openSettings() {
+  const { tutorSwitch } = await import("../coach/tutor-switch.js");
   const packs = [
     { value: false, label: t.twoColours },
     { value: true, label: t.fourColours },
@@ -61,6 +62,7 @@ function openSettings() {
     ),
     choice(t.pack, settings.fourColours, packs, (fourColours) => changeSettings({ fourColours })),
     h("div", { class: "card-row sample" }, ["KS", "QH", "TD", "AC"].map(cardFace)),
+    tutorSwitch(),
     h(
       "section",
       { class: "keys" },

@@ -1,5 +1,6 @@
 /** Stepping through a table's game, `#/replay/TABLE`, or the record last uploaded, `#/replay`. */
 
+import { reviewLink } from "../coach/review-link.js";
 import { atTable } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { texts } from "../lib/i18n.js";
@@ -64,6 +65,7 @@ export async function show({ root, params: [table, game], signal, setTitle }) {
   const { board, goTo } = stepThrough(replay, { near, signal });
   fill(
     board.tools,
+    reviewLink(table, "icon-button button"),
     table &&
       iconButton("download", common.download, {
         class: "icon-button button",

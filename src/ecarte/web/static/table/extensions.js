@@ -1,4 +1,6 @@
-/** Where other features attach to a live table. Each is loaded when the first table opens. */
+/** Where other features attach to a live table. */
+
+import * as coach from "../coach/at-table.js";
 
 /**
  * @typedef {object} Seat What an extension gets.
@@ -13,4 +15,4 @@
  */
 
 /** @type {Extension[]} */
-export const EXTENSIONS = await Promise.all([]);
+export const EXTENSIONS = [coach];

@@ -251,18 +251,16 @@ export class LiveTable {
 
   /** @param {View} view @param {string[]} actions */
   #consider(view, actions) {
-    return this.#sending(async () => {
-      for (const { beforeMove } of EXTENSIONS)
-        if (beforeMove && !(await beforeMove(this.#seatAt(view), actions[0]))) return;
-      await this.#post(view, actions);
-    });
+    return this.#sending(() => this.#post(view, actions, EXTENSIONS));
   }
 
-  /** @param {View} view @param {string[]} actions */
-  async #post(view, actions) {
+  /** @param {View} view @param {string[]} actions @param {typeof EXTENSIONS} consulted */
+  async #post(view, actions, consulted = []) {
     let latest = view;
     for (const action of actions) {
       if (latest.phase === "over") return;
+      for (const { beforeMove } of consulted)
+        if (beforeMove && !(await beforeMove(this.#seatAt(latest), action))) return;
       const path = `/actions${this.local ? `?seat=${view.seat}` : ""}`;
       latest = await atTable(
         view.table,

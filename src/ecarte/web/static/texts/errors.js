@@ -56,6 +56,11 @@ const t = texts(
       too_many_sockets: "Too many pages are open on this server. Close one and try again",
       server_error: "The server met an error. Your game is safe",
       unavailable: "The saved games cannot be reached just now. Try again in a moment",
+      no_hints: "Hints are given only against the computer",
+      no_coach: "This server has no coach, because Numba is not installed on it",
+      warming_up: "The coach is still getting ready. Try again in half a minute",
+      bad_position: "No deal could have gone like this. Undo the last move, or start again",
+      too_long: "This game is too long to review here. The ecarte review command has no limit",
       busy: "The server is busy. Try again in a moment",
       disk_full: "The server’s disk is full, so nothing was changed. Try again once there is room",
     }),
@@ -113,6 +118,13 @@ const t = texts(
       too_many_sockets: "Trop de pages sont ouvertes sur ce serveur. Fermez-en une, puis réessayez",
       server_error: "Le serveur a rencontré une erreur. Votre partie est intacte",
       unavailable: "Les parties enregistrées sont inaccessibles. Réessayez dans un instant",
+      no_hints: "Les conseils ne sont donnés que contre l’ordinateur",
+      no_coach: "Ce serveur n’a pas de coach, car Numba n’y est pas installé",
+      warming_up: "Le coach se prépare encore. Réessayez dans une demi-minute",
+      bad_position:
+        "Aucune donne n’a pu se dérouler ainsi. Annulez le dernier coup, ou recommencez",
+      too_long:
+        "Cette partie est trop longue pour être analysée ici. La commande ecarte review est sans limite",
       busy: "Le serveur est occupé. Réessayez dans un instant",
       disk_full:
         "Le disque du serveur est plein : rien n’a été modifié. Réessayez quand il y aura de la place",
