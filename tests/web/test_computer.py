@@ -3,6 +3,7 @@ import os
 import random
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 import pytest
@@ -32,7 +33,7 @@ def test_a_whole_game_against_the_computer_and_a_rematch(client):
         assert sum(receive(socket, lambda view: view["history"])["tally"]) == 1
 
 
-def test_the_strongest_level_answers_from_another_process(sqlite_client):
+def test_the_strongest_level_on_offer_answers(sqlite_client):
     level = ok(sqlite_client.get("/api/info"))["levels"][-1]
     with sqlite_client.open(level, PACK, dealer=0).socket() as socket:
         assert receive(socket, lambda view: view["history"])["history"][0]["seat"] == 1
@@ -47,9 +48,9 @@ def table(monkeypatch):
     real = helper.choose
 
     @asynccontextmanager
-    async def running(choose):
+    async def running(choose, names=("random",)):
         def chooser(name, view):
-            return (choose if name == "random" else real)(name, view)
+            return (choose if name in names else real)(name, view)
 
         monkeypatch.setattr(helper, "choose", chooser)
         with Store() as store:
@@ -122,6 +123,30 @@ def test_a_table_that_thinks_does_not_delay_another(table):
                 assert await versions(slow) == [1, 2]
 
     in_loop(both())
+
+
+def test_master_thinks_elsewhere_and_expert_moves_until_it_has_loaded(table, monkeypatch):
+    loaded, asked = threading.Event(), []
+
+    def elsewhere(size, queue, humble=False):
+        return Pool(lambda: ThreadPoolExecutor(2, "elsewhere"), queue)
+
+    def choose(name, view):
+        asked.append((name, threading.current_thread().name.startswith("elsewhere")))
+        return view.legal_actions[0]
+
+    async def games():
+        async with table(choose, ("master", "expert")) as deal:
+            for patience in (0, PATIENCE):
+                monkeypatch.setattr(computer, "LOADING_SECONDS", patience)
+                with deal(opponent="master") as watcher:
+                    await versions(watcher)
+                loaded.set()
+
+    monkeypatch.setattr(Pool, "of_processes", elsewhere)
+    monkeypatch.setattr(helper, "load_bot", lambda name: loaded.wait(PATIENCE))
+    in_loop(games())
+    assert asked == [("expert", False), ("master", True)]
 
 
 def test_a_bot_that_fails_is_stood_in_for(table, caplog):

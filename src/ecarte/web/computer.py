@@ -22,6 +22,8 @@ QUICK_PACE = 0.3
 SEARCHING_PACE = 0.8
 """Seconds that a turn takes, whatever the cards. One that runs over takes a multiple of it."""
 STEP_IN_SECONDS = 3.0
+LOADING_SECONDS = 1.0
+"""How long a person waits for `master` to load, before `expert` makes its move for it."""
 
 _SEARCHERS = ("sampler", "master")
 _UNDERSTUDY = "book"
@@ -35,6 +37,7 @@ class Computer:
         self._searching = Pool.of_processes(cores, queue=5000)
         self._quick = Pool.of_threads(2, queue=5000)
         self._turns: dict[tuple[int, int], tuple[asyncio.Task[None], bool]] = {}
+        self._loading: dict[str, asyncio.Task[None]] = {}
 
     def consider(self, saved: Saved, here: bool) -> None:
         """See that the computer moves, if it is to. `here`: this process gave it the turn."""
@@ -50,14 +53,16 @@ class Computer:
         self._turns[key] = task, here
         task.add_done_callback(lambda done: self._forget(key, done))
 
-    def warm_up(self, name: str) -> None:
+    def warm_up(self, name: str) -> asyncio.Task[None]:
         """Load the bot while the person looks at his cards."""
 
         async def load() -> None:
             with suppress(Refusal):
                 await self._pool(name).run(helper.load_bot, name)
 
-        self._background.start(load())
+        if name not in self._loading:
+            self._loading[name] = self._background.start(load())
+        return self._loading[name]
 
     def close(self) -> None:
         self._searching.close()
@@ -103,6 +108,9 @@ class Computer:
                 await asyncio.sleep(1)
 
     async def _choose(self, name: str, view: View) -> Action:
+        if name == "master" and not (loading := self.warm_up(name)).done():
+            await asyncio.wait([loading], timeout=LOADING_SECONDS)
+            name = name if loading.done() else "expert"
         try:
             return await self._pool(name).run(helper.choose, name, view)
         except Exception:  # Whatever went wrong, the person is still owed a move.
