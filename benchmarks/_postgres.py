@@ -86,13 +86,15 @@ class Cluster:
             self.process.send_signal(signal.SIGQUIT)
             self.process.wait()
 
-    def url(self, name):
-        return f"postgresql://ecarte:{self._password}@127.0.0.1:{self.port}/{name}"
+    def url(self, name, user="ecarte"):
+        return f"postgresql://{user}:{self._password}@127.0.0.1:{self.port}/{name}"
 
     def new_database(self):
+        """An ordinary user with an empty schema of its own: a whole database takes far longer."""
         import psycopg
 
         name = f"games{next(self._count)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+            connection.execute(f"CREATE USER {name} PASSWORD '{self._password}'")
+            connection.execute(f"CREATE SCHEMA AUTHORIZATION {name}")
+        return self.url("postgres", name)

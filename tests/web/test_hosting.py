@@ -124,7 +124,7 @@ def test_tables_carry_on_after_the_database_restarts(hosts, cluster, database):
         ada.act("discard 7C")
         receive(his, lambda view: view["version"] == 4)
     assert ok(west.get("/api/health")) == {"status": "ok"}
-    assert re.search(r"ecarte:(\w+)@", database)[1] not in east.server.log
+    assert re.search(r":(\w+)@", database)[1] not in east.server.log
 
 
 def test_workers_are_replaced_and_their_players_are_seen_to_leave(
