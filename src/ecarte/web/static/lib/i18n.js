@@ -19,7 +19,7 @@ export const catalogues = [];
  * @param {unknown} value @returns {unknown} */
 function typeset(value) {
   if (typeof value === "string")
-    return value.replace(/ ([:;?!»%])/g, "\u00a0$1").replaceAll("« ", "«\u00a0");
+    return value.replace(/ ([:;?!»%])/g, "\u00a0$1").replace(/(«|\d(?= point)) /g, "$1\u00a0");
   if (typeof value === "function")
     return (/** @type {unknown[]} */ ...parts) => typeset(value(...parts));
   if (Array.isArray(value)) return value.map(typeset);

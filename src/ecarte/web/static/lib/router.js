@@ -2,7 +2,7 @@
 
 import { t } from "../texts/common.js";
 import { explain } from "../texts/errors.js";
-import { fill, h } from "./dom.js";
+import { fill, h, stylesLoaded } from "./dom.js";
 
 /**
  * @typedef {object} Visit
@@ -63,6 +63,7 @@ export async function showScreen(routes) {
     main.focus({ preventScroll: true });
   try {
     const screen = await routes.find((route) => route.path === path)?.load();
+    await stylesLoaded();
     if (signal.aborted) return;
     if (screen) await screen.show({ root, params, signal, setTitle });
     else showNotice(root, t.noSuchPage, "");

@@ -8,7 +8,7 @@ import { address } from "../lib/router.js";
 import { heldSeats } from "../lib/seats.js";
 import { t as common } from "../texts/common.js";
 
-await stylesheet(new URL("../css/games.css", import.meta.url));
+stylesheet(new URL("../css/games.css", import.meta.url));
 
 /** @typedef {import("../lib/types.js").Summary} Summary */
 

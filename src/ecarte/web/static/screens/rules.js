@@ -7,7 +7,7 @@ import { chosenRules, describeRules, rulesPicker } from "../lib/rules.js";
 import { openDialog } from "../lib/widgets.js";
 import { t } from "./rules-text.js";
 
-await stylesheet(new URL("../css/rules.css", import.meta.url));
+stylesheet(new URL("../css/rules.css", import.meta.url));
 
 /** @param {string} caption @param {string} cards `?` is a back; a card after `-` is dimmed. */
 function picture(caption, cards) {

@@ -14,7 +14,7 @@ import { t as common } from "../texts/common.js";
 import { explain } from "../texts/errors.js";
 import { gameList, summaries } from "./game-list.js";
 
-await stylesheet(new URL("../css/start.css", import.meta.url));
+stylesheet(new URL("../css/start.css", import.meta.url));
 
 const t = texts(
   {

@@ -6,11 +6,8 @@ import { t } from "./board-text.js";
 import { animated } from "./motion.js";
 import { plate } from "./plate.js";
 
-await Promise.all(
-  ["table", "table-parts"].map((name) =>
-    stylesheet(new URL(`../css/${name}.css`, import.meta.url)),
-  ),
-);
+for (const name of ["layout", "plates", "piles", "prompt", "sheets", "sizes"])
+  stylesheet(new URL(`../css/table/${name}.css`, import.meta.url));
 
 /** @import { Scene } from "./scene.js" */
 
@@ -104,7 +101,7 @@ function lastTrick(scene) {
       "p",
       { class: "caption" },
       h("strong", {}, t.lastTrick),
-      h("span", {}, trick ? t.wonBy(scene.players[trick.winner]) : "–"),
+      h("span", {}, trick ? t.wonBy(scene.players[trick.winner]) : t.noneYet),
     ),
   ];
 }

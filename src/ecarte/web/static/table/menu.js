@@ -1,7 +1,7 @@
 /** The table's menu: its rules, the private link, the record, and resigning. */
 
 import { atTable } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { h, stylesLoaded } from "../lib/dom.js";
 import { texts } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { playersAt } from "../lib/players.js";
@@ -64,9 +64,11 @@ export function menuButton(view, seat, onView) {
       h(
         "div",
         { class: "menu" },
-        item("book", t.rules, async () =>
-          (await import("../screens/rules.js")).openRules(view.rule_fields),
-        ),
+        item("book", t.rules, async () => {
+          const { openRules } = await import("../screens/rules.js");
+          await stylesLoaded();
+          openRules(view.rule_fields);
+        }),
         item("link", moveLabel(), () => openSeatLink(view.table)),
         view.deals.length > 0 && item("download", t.download, () => downloadRecord(view.table)),
         view.phase !== "over" &&

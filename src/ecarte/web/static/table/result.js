@@ -1,6 +1,6 @@
 /** The end of a deal, with its points itemised, and the end of the game. */
 
-import { cardFace } from "../cards/card.js";
+import { cardChip, cardFace } from "../cards/card.js";
 import { theCard } from "../cards/names.js";
 import { atTable } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -27,7 +27,7 @@ const t = texts(
       `${who.you ? "You" : who.name} dealt and turned up ${card}. That scores 1 for the dealer and makes ${target}, so the hand is not played.`,
     onKing: (target = 0) =>
       `The king of trumps scores 1 at once and makes ${target}, so the hand is not played out.`,
-    turn_up: (card = "") => `Turned up ${card}`,
+    turn_up: "The turn-up",
     king: "The king of trumps",
     point: (won = 0) => count(won, "trick"),
     vole: "All five tricks",
@@ -48,7 +48,7 @@ const t = texts(
       `${who.you ? "Vous avez" : `${who.name} a`} retourné ${card}. Le donneur marque 1 point et arrive à ${target} : le coup ne se joue pas.`,
     onKing: (target) =>
       `Le roi d’atout compte aussitôt et porte la marque à ${target} : le coup s’arrête là.`,
-    turn_up: (card) => `Retourne : ${card}`,
+    turn_up: "La retourne",
     king: "Le roi d’atout",
     point: (won) => count(won, "levée"),
     vole: "Les cinq levées",
@@ -64,8 +64,7 @@ const t = texts(
 
 /** What points were for. @param {Spread} deal @param {Award} award */
 export function awardTold(deal, { reason, seat }) {
-  if (reason === "turn_up") return t.turn_up(theCard(deal.turn_up));
-  return reason === "king" || reason === "vole" ? t[reason] : t[reason](deal.tricks_won[seat]);
+  return reason === "point" || reason === "double" ? t[reason](deal.tricks_won[seat]) : t[reason];
 }
 
 /** @param {import("../lib/players.js").Player} winner */
@@ -93,7 +92,12 @@ const itemised = (view, deal) =>
           "tr",
           {},
           h("th", { scope: "row" }, nameOf(view, award.seat)),
-          h("td", {}, awardTold(deal, award)),
+          h(
+            "td",
+            {},
+            awardTold(deal, award),
+            award.reason === "turn_up" && [" ", cardChip(deal.turn_up)],
+          ),
           h("td", {}, `+${award.points}`),
         ),
       ),
