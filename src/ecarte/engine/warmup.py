@@ -57,4 +57,8 @@ def _compile_elsewhere() -> None:
 
 
 if __name__ == "__main__":
-    load_search()
+    from filelock import FileLock
+
+    # Programs started together compile once between them: the others find the cache filled.
+    with FileLock(cache_folder() / "compiling.lock"):
+        load_search()
