@@ -1,20 +1,23 @@
 """Inference and search, against exact enumeration on the core."""
 
+import random
 from collections import Counter
 from itertools import combinations
 
 import numpy as np
 import pytest
 
-from ecarte import HOUSE, PACK, Action, Game
+from ecarte import HOUSE, PACK, Action, Card, Game
+from ecarte.bots._leaks import gain_by
 from ecarte.engine import bridge, network
 from ecarte.engine import kernel as k
 from ecarte.engine.search import Search
 from ecarte.engine.stakes import chance_after
-from tests.support import MIXES, after, dealt, random_states, seen_by, with_unseen_swapped
+from tests.support import MIXES, after, cards, dealt, random_states, seen_by, with_unseen_swapped
 
 # A loose network finds every line plausible, so these tests hold whatever the weights.
 LOOSE = network.shipped()._replace(temperatures=np.array([1.5, 1.5], np.float32))
+AT_RANDOM = network.shipped()._replace(temperatures=np.array([1e9, 1e9], np.float32))
 
 
 def policy(game):
@@ -88,6 +91,20 @@ def test_late_positions_agree_with_exact_enumeration(game):
     assert max(values) - min(values) > 0.001
 
 
+def test_the_measure_of_leaks_agrees_with_exact_enumeration():
+    game = after(dealt("KS QS 8H KD 9C", "7S 9S AD TC QH", "7H"), "stand, KS, 7S, QS, 9S, KD, AD")
+    worlds = [
+        replay(game, 0, (*shown(game, 0), *rest)) for rest in combinations(unseen(game, 0), 2)
+    ]
+    total = sum(likelihood for _, likelihood in worlds)
+    usual = sum(p * exact_chance(world, 0) for world, p in worlds if p) / total
+    for action in game.legal_actions():
+        exact = sum(p * exact_chance(w.apply(action), 0) for w, p in worlds if p) / total - usual
+        gains = [gain_by(action, game.view(0), LOOSE, seed) for seed in range(12)]
+        assert np.mean(gains) == pytest.approx(exact, abs=4.5 * np.std(gains) / 11**0.5)
+        assert abs(exact) > 4.5 * np.std(gains) / 11**0.5
+
+
 def test_beliefs_after_an_exchange_agree_with_exact_enumeration():
     game = dealt("KS KD 8H 7C 8C", "7S 9S AD TC 8D", "7H", "QS KC 9D")
     game = after(game, "propose, accept, discard 7C 8C, discard 8D, stand")
@@ -105,6 +122,37 @@ def test_beliefs_after_an_exchange_agree_with_exact_enumeration():
         mean, error = worlds.mean(worlds.states[:, k.HAND + 1] == 1 << card.index)
         assert mean == pytest.approx(exact[card] / exact.total(), abs=4.5 * error + 1e-9)
     assert max(exact.values()) > 1.3 * min(value for value in exact.values() if value)
+
+
+def test_beliefs_after_two_exchanges_and_a_shown_void_are_unbiased():
+    """Too many worlds to list, so the truth is sampled: his hands as he really comes by them."""
+    mine, draws, turn_up = cards("KS QS 8H 7C 8C"), cards("KD QD"), Card.parse("7H")
+    rest = [card for card in PACK if card not in (*mine, *draws, turn_up)]
+    rng, believed, true = random.Random(4), [], []
+    while len(true) < 400:
+        rng.shuffle(rest)
+        game = Game.new(HOUSE, dealer=1).deal([*mine, *rest[:5], turn_up, *draws, *rest[5:]])
+        for action in "propose", "accept", "discard 7C 8C", None, "propose", "accept", None, None:
+            game = game.apply(action or rng.choice(game.legal_actions()))
+        game = game.apply("stand")
+        while game.turn is not None and not game.view(0).tricks:
+            game = game.apply(rng.choice(game.legal_actions()))
+        if game.turn is None or not bridge.state_of(game.view(0))[k.LACKS + 1]:
+            continue
+        worlds = Search(game.view(0), AT_RANDOM, seed=len(true), doubt=0).draw(60)
+        lacks = bridge.state_of(game.view(0))[k.LACKS + 1]
+        believed.append(worlds.mean(np.bitwise_count(worlds.states[:, k.THROWN + 1] & lacks))[0])
+        true.append((bridge.state_of(game.view(1))[k.THROWN + 1] & lacks).bit_count())
+    gaps = np.array(believed) - true
+    assert np.mean(true) > 0.5
+    assert abs(gaps.mean()) < 3.5 * gaps.std() / len(gaps) ** 0.5
+
+
+def test_a_history_that_no_cards_fit_is_refused():
+    game = after(dealt("KS KD 8H 7C 8C", "7S 9S AD TC 8D", "7H"), "stand, KS, 7S")
+    hopeless = LOOSE._replace(scales=LOOSE.scales * np.float32("nan"))
+    with pytest.raises(ValueError, match="No hidden cards"):
+        Search(game.view(0), hopeless, seed=1, doubt=0).draw(1)
 
 
 def test_every_world_fits_the_view_however_oddly_the_other_played():

@@ -48,7 +48,9 @@ class Server:
         self._log = Path(folder) / "server.log"
         self._command, self._args = command, [str(arg) for arg in args]
         paces = {"computer.QUICK_PACE": pace, "computer.SEARCHING_PACE": pace}
-        options = {"rigged": str(self._rigged), "constants": paces | (constants or {})}
+        # A helper that gives way would starve behind the other tests.
+        usual = paces | {"helper.HUMBLE_NICENESS": 0}
+        options = {"rigged": str(self._rigged), "constants": usual | (constants or {})}
         self._env = {"ECARTE_HOME": str(self.home), "ECARTE_TEST_SERVER": json.dumps(options)}
         self._env |= env or {}
         self.process = None

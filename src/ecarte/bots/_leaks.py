@@ -13,8 +13,10 @@ from ecarte._dealing import derive_seed, seeded_pack
 from ecarte.bots._expert import ExpertBot
 from ecarte.bots._master import MasterBot
 from ecarte.bots._protocol import Bot
+from ecarte.core.actions import Action
 from ecarte.core.game import Game
 from ecarte.core.rules import Rules
+from ecarte.core.view import View
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
 from ecarte.engine.network import Network
@@ -47,6 +49,14 @@ def trial_deal(rules: Rules, seed: int) -> tuple[Game, int]:
     return game.deal(seeded_pack(seed, 0)), seed % 2
 
 
+def gain_by(action: Action, view: View, network: Network, seed: int) -> float:
+    """What the action is worth above the network's own choice."""
+    search = Search(view, network, seed, _NO_DOUBT)
+    worlds = search.draw(_JUDGING_WORLDS)
+    chosen, usual = search.play([bridge.move_of(action), k.NONE], worlds).chances
+    return worlds.mean(chosen - usual)[0]
+
+
 def gain_in_deal(
     player: Callable[[int, Network], Bot], network: Network, rules: Rules, seed: int
 ) -> Gain:
@@ -58,9 +68,7 @@ def gain_in_deal(
         view = game.view(game.turn)
         action = (mine if game.turn == seat else theirs).choose(view)
         if game.turn == seat and len(view.legal_actions) > 1:
-            search = Search(view, network, derive_seed(seed, "judge", len(view.history)), _NO_DOUBT)
-            worlds = search.draw(_JUDGING_WORLDS)
-            chosen, usual = search.play([bridge.move_of(action), k.NONE], worlds).chances
-            gains[view.phase == "play"] += worlds.mean(chosen - usual)[0]
+            judge = derive_seed(seed, "judge", len(view.history))
+            gains[view.phase == "play"] += gain_by(action, view, network, judge)
         game = game.apply(action)
     return Gain(*gains)

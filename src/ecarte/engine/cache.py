@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sys
 from functools import cache
 from importlib.metadata import version
@@ -16,7 +17,7 @@ def cache_folder() -> Path:
     digest = hashlib.sha256(f"{sys.version} {version('numba')} {__file__}".encode())
     for path in sorted(Path(__file__).parent.glob("*.py")):
         source = path.read_bytes()
-        if b"\n@portable" in source or b"\n@intrinsic" in source:
+        if path.name == "network.py" or re.search(rb"\n@(portable|intrinsic|compiled)", source):
             digest.update(source)
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("ecarte", appauthor=False)
     return Path(root) / digest.hexdigest()[:16]

@@ -22,14 +22,14 @@ def best_move(search: Search, moves: Sequence[int], work: int, margin: float) ->
         leader = int(np.argmax(chances @ worlds.weights))
         gaps = [worlds.mean(chances[leader] - row) for row in chances]
         # One world that decides the game could still turn up: no error is quite nothing.
-        least_error = 0.3 / len(worlds.weights)
+        least_error = 0.3 / worlds.effective
         close = [
             i for i, (gap, e) in enumerate(gaps) if gap <= _OUT_OF_THE_RACE * (e + least_error)
         ]
         tied = len(worlds.weights) >= _ENOUGH_TO_CALL_A_TIE and not any(gaps[i][1] for i in close)
         if len(close) == 1 or tied or search.work >= work:
             gap, error = gaps[0]
-            keep = racing[0] == moves[0] and gap <= margin * error + 1e-12
+            keep = racing[0] == moves[0] and gap <= margin * (error + least_error) + 1e-12
             return racing[0 if keep else leader]
         racing, more = [racing[i] for i in close], search.draw(_ROUND)
         chances = np.hstack([chances[close], search.play(racing, more).chances])

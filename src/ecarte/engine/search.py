@@ -21,6 +21,7 @@ Floats = NDArray[np.float64]
 
 _PILOT_TRIES = 400
 _TRIES_PER_WORLD = 25
+_ATTEMPTS = 50
 
 
 @dataclass(frozen=True)
@@ -31,10 +32,19 @@ class Worlds:
     weights: Floats
 
     def mean(self, values: NDArray[np.generic]) -> tuple[float, float]:
-        """The weighted mean of one value for each world, and its standard error."""
+        """The weighted mean of one value for each world, and its standard error.
+
+        The error is the jackknife's, which stays honest when a few worlds hold most of the weight.
+        """
         shares = self.weights / self.weights.sum()
         mean = float(shares @ values)
-        return mean, float(np.linalg.norm(shares * (values.astype(float) - mean)))
+        pulls = shares / np.maximum(1 - shares, 1e-12) * (values.astype(float) - mean)
+        return mean, float(np.linalg.norm(pulls))
+
+    @property
+    def effective(self) -> float:
+        """How many equally likely worlds these are worth."""
+        return float(self.weights.sum() ** 2 / (self.weights @ self.weights))
 
     def __add__(self, more: "Worlds") -> "Worlds":
         return Worlds(np.vstack([self.states, more.states]), np.r_[self.weights, more.weights])
@@ -69,11 +79,14 @@ class Search:
 
     def draw(self, wanted: int) -> Worlds:
         """Fresh worlds: as many as wanted, or fewer, but never none, if his play was very odd."""
-        worlds = self._draw(wanted, wanted * _TRIES_PER_WORLD)
-        while not len(worlds.weights):
+        tries = wanted * _TRIES_PER_WORLD
+        for _ in range(_ATTEMPTS):
+            worlds = self._draw(wanted, tries)
+            if len(worlds.weights):
+                return worlds
             self._bar /= 4
-            worlds = self._draw(wanted, wanted * _TRIES_PER_WORLD)
-        return worlds
+            tries = max(tries, _PILOT_TRIES * _TRIES_PER_WORLD)
+        raise ValueError("No hidden cards were found that fit the play so far")
 
     def _draw(self, wanted: int, tries: int) -> Worlds:
         states, weights = np.empty((wanted, k.FIELDS), np.int64), np.empty(wanted)

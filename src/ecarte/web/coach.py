@@ -1,5 +1,8 @@
-"""The coach's queues. Hints, reviews and other questions each have their own, so that none waits
-behind a slower kind, and no table waits behind any."""
+"""The coach's queues.
+
+Hints, reviews and other questions each have their own, so that none waits behind a slower kind.
+Only hints, for which a game is waiting, run at the tables' own priority.
+"""
 
 import asyncio
 from collections import Counter
@@ -64,7 +67,7 @@ class Coach:
         self, store: Store, database: str | None, analysis: Pool, background: Background
     ) -> None:
         self.kept = Coaching(store)
-        self.hints = Queue(Pool.of_processes(1, limits.ANALYSES, humble=True), background)
+        self.hints = Queue(Pool.of_processes(1, limits.ANALYSES), background)
         self.questions = Queue(analysis, background)
         self.lessons = limits.Allowance(limits.TABLES_AT_ONCE, limits.TABLES_A_SECOND)
         """For adding a reviewed game to a learner's record, which needs no queue but takes room."""

@@ -13,12 +13,14 @@ from ecarte.core.actions import Action
 from ecarte.core.view import View
 from ecarte.engine import warmup
 
+HUMBLE_NICENESS = 10
+
 
 def start(humble: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if humble and hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(HUMBLE_NICENESS)
     when_orphaned(partial(os._exit, 0))
 
 

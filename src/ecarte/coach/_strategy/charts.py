@@ -65,7 +65,7 @@ def draw_all(strategy: Strategy) -> dict[str, str]:
 def _count(studies: Studies) -> Figure:
     figure = Figure(figsize=(9, 6))
     figure.suptitle("Gain from playing the hand as dealt: first deal, without the king of trumps")
-    rows = figure.subplots(len(studies), 2, sharex=True, sharey="row", squeeze=False)
+    rows = figure.subplots(len(studies), 2, sharex="row", sharey="row", squeeze=False)
     for row, (name, study) in zip(rows, studies.items(), strict=True):
         for axes, decision in zip(row, DECISIONS, strict=True):
             points, mark = study["curve"][decision], study["card"]["marks"][decision]
@@ -75,9 +75,8 @@ def _count(studies: Studies) -> Figure:
             axes.bar([p["count"] for p in points], gains, yerr=errors, color=colours, ecolor="#222")
             axes.axhline(0, color="black", linewidth=0.8)
             rule = f"with {mark} or more" if mark else "on anything"
-            axes.set_title(f"{name}: {decision} {rule}")
+            axes.set_title(f"{name}: the card says {decision} {rule}")
             axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-            axes.tick_params(labelbottom=True)
         row[0].set_ylabel("Games in 100")
     for axes in rows[-1]:
         axes.set_xlabel("The hand's count")

@@ -15,6 +15,8 @@ from ecarte.engine import kernel as k
 
 SELDOM = 0.2
 """The study includes this when `expert` proposes in fewer deals than this."""
+_WEIGHT = 1 / 3
+"""Not every opponent is eager, and playouts are noisy: so the count buys fewer fine points."""
 
 
 def _proposed(lab: Lab, dealt: Ints) -> Ints:
@@ -24,7 +26,7 @@ def _proposed(lab: Lab, dealt: Ints) -> Ints:
 
 def sample(lab: Lab, visits: Floats, deals: int) -> Sample:
     states = _proposed(lab, lab.deal_as_met(deals, visits))
-    return Sample(Seen(states), lab.gain_of_playing(states) / deals)
+    return Sample(Seen(states), lab.gain_of_playing(states) * _WEIGHT / deals)
 
 
 def exchanges(lab: Lab, dealt: Ints) -> Ints:

@@ -35,9 +35,9 @@ def render(strategy: Strategy) -> str:
         "<!-- Written by `ecarte strategy --regenerate`. To change it, edit "
         "src/ecarte/coach/_strategy/. -->",
         "# Strategy",
-        "The rule hands of Écarté, recomputed from the play of the `expert` bot. Start with the card "
-        "for your [rules](rules.md): clubs play `classic`. Gains and losses are in games won out of "
-        "100, and ± is one standard error. *Plain* suits are those that are not trumps.",
+        "The rule hands of Écarté, recomputed from the play of the `expert` bot. Start with the "
+        "card for your [rules](rules.md): clubs play `classic`. Gains and losses are in games won "
+        "out of 100, and ± is one standard error. *Plain* suits are those that are not trumps.",
         *_cards(studies),
         *_losses(studies),
         *_hands(studies),
@@ -56,7 +56,7 @@ def _markdown(block: Block) -> str:
     if block.startswith(("<", "!", "`" * 3)):
         return block
     indent = "  " if block.startswith("- ") else ""
-    # A figure stays on one line with its error, and no line starts with what Markdown reads as a list.
+    # Keep a figure with its error, and start no line with what Markdown would read as a list.
     glued = block.replace(" ± ", "\0±\0").replace(" + ", "\0+\0").replace(" / ", "\0/\0")
     lines = textwrap.wrap(glued, 100, subsequent_indent=indent, break_on_hyphens=False)
     return "\n".join(lines).replace("\0", " ")
@@ -67,6 +67,12 @@ def _cards(studies: Studies) -> Iterator[Block]:
         yield f"## The card for `{name}`"
         yield [("When", "What to do"), *((f"**{a}**", b) for a, b in wording.card_lines(study))]
         yield " ".join([*wording.notes(study), wording.cost(study)])
+        marks = study["card"]["marks"]
+        if marks["stand"] and not (marks["stand_again"] or marks["refuse_again"]):
+            yield (
+                "After an exchange nobody is doubled, so a dealer can refuse at no cost, and "
+                "proposing again gains too little to be worth a rule."
+            )
         if eager := study["eager"]:
             yield (
                 f"Under `{name}`, `expert` seldom proposes{_why_seldom(study)}. A player of the "
@@ -111,9 +117,9 @@ def _losses(studies: Studies) -> Iterator[Block]:
 def _hands(studies: Studies) -> Iterator[Block]:
     yield "## Which hands to play"
     yield (
-        "These lists are the card's counterpart in the books' own form, fitted to the first deal of "
-        "a game. `Q7 / 7` means queen-seven of one plain suit and the seven of another, or anything "
-        "better, and T is the ten. Cards that are not named can be anything."
+        "These lists are the card's counterpart in the books' own form, fitted to the first deal "
+        "of a game. `Q7 / 7` means queen-seven of one plain suit and the seven of another, or "
+        "anything better, and T is the ten. Any card will do for the rest."
     )
     for name, study in studies.items():
         pairs = list(zip(*(study["lists"][decision] for decision in DECISIONS), strict=True))
@@ -124,7 +130,7 @@ def _hands(studies: Studies) -> Iterator[Block]:
             (f"Trumps, under `{name}`", "Stand with", "Refuse with"),
             *((_trumps(pair[0]), *map(_holdings, pair)) for pair in pairs),
         ]
-    yield "The chart shows what a wrong choice costs at each count."
+    yield "A bar's length is what the wrong choice costs at that count, on average."
     yield "![The gain from playing a hand as dealt, by its count](images/strategy-count.svg)"
 
 
@@ -161,9 +167,9 @@ def _by_score(studies: Studies) -> Iterator[Block]:
         if sentences:
             yield f"Under `{name}`, `expert` {', and '.join(sentences)}."
     yield (
-        "Your own score comes first. Each cell gives the best mark at that score for a hand without "
-        "the king of trumps, above the share of all hands that `expert` plays. A blank cell came up "
-        "too seldom to judge."
+        "Your own score comes first. Each cell gives the best mark at that score for a hand "
+        "without the king of trumps, above the share of all hands that `expert` plays. A blank "
+        "cell came up too seldom to judge."
     )
     yield "![The best mark and the share of hands played, by score](images/strategy-score.svg)"
 
@@ -254,6 +260,7 @@ def _method(study: Study, weights: str) -> Iterable[Block]:
             ),
         ],
         "One command rewrites this page, its charts and the data that the browser and `ecarte "
-        f"strategy` show. It is seeded, and needs the `charts` extra. The weights' SHA-256 begins `{weights}`.",
+        "strategy` show. It is seeded, and needs the `charts` extra. The SHA-256 of the weights "
+        f"that were studied begins `{weights}`.",
         "```sh\necarte strategy --regenerate\n```",
     ]

@@ -14,9 +14,9 @@ def on_the_books(study: Study) -> Iterator[str | list[Sequence[str]]]:
     lost = study["first_loss"]["book_lists"]
     yield "## The books, tested"
     yield (
-        "The sources are the *Encyclopaedia Britannica* (1911), *Foster's Complete Hoyle* (1914) and "
-        "*Hoyle's Games Modernized* (1909), and the rules are `classic`. Nothing is called right or "
-        f"wrong unless it lies more than {SURE} standard errors from zero."
+        "The sources are the *Encyclopaedia Britannica* (1911), *Foster's Complete Hoyle* (1914) "
+        "and *Hoyle's Games Modernized* (1909), and the rules are `classic`. Nothing is called "
+        f"right or wrong unless it lies more than {SURE} standard errors from zero."
     )
     yield (
         f"Of the books' {len(books['hands'])} rule hands, {_tally(books['hands'])}. "
@@ -30,11 +30,12 @@ def on_the_books(study: Study) -> Iterator[str | list[Sequence[str]]]:
         hands = [hand for hand in books["hands"] if hand["decision"] == decision]
         yield f"### Hands for {doing}"
         yield (
-            f"Each is the weakest hand that the book plays, at 0–0. The gain is that of {doing} "
-            f"over {other}, so a book is wrong where it is negative."
+            "Each hand is tried at 0–0 with the smallest trumps, and in its weakest form where the "
+            f"book says only “three trumps” or “four court cards”. The gain is that of {doing} "
+            f"over {other}. A verdict is on that very hand, not on the better ones."
         )
         yield [
-            ("Trumps", "Plain suits", "Given by", "Gain", "The book is", "The card says"),
+            ("Trumps", "Plain suits", "Given by", "Gain", "The book is", "Its count"),
             *((*_cells(hand), _VERDICTS[hand["verdict"]], _card_on(hand, study)) for hand in hands),
         ]
         missed = [
@@ -45,8 +46,8 @@ def on_the_books(study: Study) -> Iterator[str | list[Sequence[str]]]:
             yield f"Neither book lists these, yet {doing} gains: {'; '.join(named)}."
     yield "### Advice"
     yield (
-        "The gain is that of always following the advice over never following it, each time that it "
-        "applies. Where `expert` follows it only part of the time, the answer depends on the hand."
+        "The gain is that of always following the advice over never following it, each time "
+        "that it applies. The less often `expert` follows it, the more depends on the hand."
     )
     yield [
         ("The books say", "Gain", "They are", "`expert` follows it"),

@@ -18,22 +18,20 @@ def weights_hash() -> str:
     return hashlib.sha256(network.SHIPPED.read_bytes()).hexdigest()[:16]
 
 
-def regenerate(
-    folder: Path | None, effort: float = 1.0, step_done: Callable[[], None] = lambda: None
-) -> list[Path]:
+def regenerate(folder: Path | None, step_done: Callable[[], None]) -> list[Path]:
     """Write into a folder, or with none, over the files of the clone that this runs from."""
     if folder:
         folder.mkdir(parents=True, exist_ok=True)  # Fail now, not after minutes of work.
     elif not (_DOCS / "rules.md").is_file():
         raise ValueError("This is not a clone of ecarte, so say where to write: --into FOLDER")
     presets = {
-        name: study(rules, network.shipped(), effort=effort, step_done=step_done)
+        name: study(rules, network.shipped(), step_done=step_done)
         for name, rules in PRESETS.items()
     }
-    return write_up({"format": 1, "weights": weights_hash(), "presets": presets}, folder)
+    return _write_up({"format": 1, "weights": weights_hash(), "presets": presets}, folder)
 
 
-def write_up(strategy: Strategy, folder: Path | None) -> list[Path]:
+def _write_up(strategy: Strategy, folder: Path | None) -> list[Path]:
     docs = folder or _DOCS
     texts = {
         folder / SHIPPED.name if folder else SHIPPED: json.dumps(strategy) + "\n",

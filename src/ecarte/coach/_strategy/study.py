@@ -26,11 +26,11 @@ from ecarte.engine import kernel as k
 from ecarte.engine.network import Network
 
 SAMPLES = {
-    "score_table": 400_000,
+    "score_table": 1_000_000,
     "count_fit": 200_000,
     "play_fit": 50_000,
     "lists_fit": 150_000,
-    "curve": 80_000,
+    "curve": 120_000,
     "first_loss": 500_000,
     "card_games": 50_000,
     "book_hand": 12_000,

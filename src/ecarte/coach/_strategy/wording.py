@@ -68,11 +68,16 @@ def card_lines(study: Study) -> list[tuple[str, str]]:
         *((_condition(shift["when"], target), _shift(shift)) for shift in card["shifts"]),
         ("After an exchange", _again(marks["stand_again"], marks["refuse_again"])),
         ("Discard", _discard(card)),
-        ("King of trumps", f"Always announce him. At {target - 1}, play at once and win with him."),
+        (
+            "King of trumps",
+            f"Always announce it. If you have {target - 1}, never exchange: it wins.",
+        ),
         ("Lead", _lead(card["lead"])),
     ]
     if card["lead"]["last_two"]:
-        ending = "With a trump and a plain card, lead the trump, unless you have just two tricks."
+        ending = (
+            "With a trump and a plain card, lead the trump, unless you have won exactly two tricks."
+        )
         lines.append(("Last two cards", ending))
     return [*lines, ("Playing second", "Win as cheaply as you can, or else throw your lowest.")]
 
@@ -116,7 +121,7 @@ def _against_eager(study: Study) -> str:
 
 def _condition(when: str, target: int) -> str:
     if when.startswith("king"):
-        return "Holding the trump king" if when == "king_held" else "King turned up"
+        return "Trump king in hand" if when == "king_held" else "King turned up"
     who, _, need = when.split("_")
     return f"{'He has' if who == 'he' else 'You have'} {target - int(need)}"
 
@@ -167,7 +172,7 @@ def cost(study: Study) -> str:
     wins: Estimate = {"value": 0.5 - whole["value"], "error": whole["error"]}
     return (
         f"This card alone wins {per_hundred(wins)} games in 100 against the expert level. "
-        f"Its marks for standing and refusing cost {per_hundred(first, 2)} of a game in 100."
+        f"Its first decision, to stand or to refuse, costs {per_hundred(first, 2)} in 100."
     )
 
 

@@ -3,7 +3,7 @@
 import { h, stylesheet } from "../lib/dom.js";
 import { texts } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { margin, percent, signed, withError } from "./figures.js";
+import { margin, percent, shows, signed, withError } from "./figures.js";
 import { actionLabel, markBadge, reasonsFor } from "./words.js";
 
 stylesheet(new URL("coach.css", import.meta.url));
@@ -33,7 +33,7 @@ const SHOWN = 4;
 
 /** @param {Choice} choice @param {boolean} best @param {boolean} chosen */
 function row({ action, chance, error, loss, loss_error, mark }, best, chosen) {
-  const cost = loss ? `${signed(-loss)} ${margin(loss_error)}` : t.asGood;
+  const cost = shows(loss) ? `${signed(-loss)} ${margin(loss_error)}` : t.asGood;
   return h(
     "tr",
     { class: `${best ? "best" : ""} ${chosen ? "chosen" : ""}`, "--chance": `${100 * chance}%` },

@@ -22,11 +22,12 @@ export const percent = (chance, digits = 1) => written(chance, digits, { style: 
 export const signed = (change, digits = 1) =>
   written(change, digits, { style: "percent", signDisplay: "exceptZero" });
 
-/** "± 0.3", rounded up so that an estimate never passes for exact. @param {number} error */
-export function margin(error, digits = 1) {
-  const scale = 10 ** digits;
-  return `±\u00a0${written(Math.ceil(100 * error * scale - 1e-6) / scale, digits)}`;
-}
+/** "± 0.3", never rounded to nothing, lest an estimate pass for exact. @param {number} error */
+export const margin = (error, digits = 1) =>
+  `±\u00a0${written(error && Math.max(100 * error, 10 ** -digits), digits)}`;
+
+/** Whether a loss is large enough to be written. @param {number} loss */
+export const shows = (loss) => loss >= 0.0005;
 
 /** A figure with its error beside it. @param {string} figure @param {number} error */
 export const withError = (figure, error, digits = 1) =>

@@ -7,7 +7,7 @@ import { icon } from "../lib/icons.js";
 import { choice } from "../lib/widgets.js";
 import { t as labels } from "../table/board-text.js";
 import { ranking } from "./choices.js";
-import { margin, signed } from "./figures.js";
+import { margin, shows, signed } from "./figures.js";
 import { actionLabel, actionText, markName, markSign, withChips } from "./words.js";
 
 /** @import { Replay } from "../lib/types.js" */
@@ -18,7 +18,7 @@ const t = texts(
     decisions: "Decisions",
     all: (count = 0) => `All ${count}`,
     marked: (count = 0) => `${count} marked`,
-    best: "Best",
+    best: "Nothing lost",
     instead: (move = "") => `Best: ${move}`,
     hinted: "after a hint",
     led: "Led",
@@ -28,7 +28,7 @@ const t = texts(
     decisions: "Décisions",
     all: (count) => `Toutes (${count})`,
     marked: (count) => `Signalées (${count})`,
-    best: "Meilleur choix",
+    best: "Aucune perte",
     instead: (move) => `Mieux : ${move}`,
     hinted: "après un conseil",
     led: "Carte jouée",
@@ -44,7 +44,7 @@ export const verdictOn = ({ seat, action, mark, loss }, players) =>
     t.next(players[seat]),
     actionLabel(action),
     mark && [" ", markSign(mark), ` ${markName(mark)}`],
-    loss > 0 && ` ${signed(-loss)}`,
+    shows(loss) && ` ${signed(-loss)}`,
   );
 
 /** What the player had before him. @param {Graded} decision @param {Replay} replay */
@@ -79,9 +79,9 @@ const heading = ({ action, best, loss, error, mark, hinted }, name, onclick) =>
       " ",
       actionLabel(action),
       hinted && h("span", { role: "img", "aria-label": t.hinted, title: t.hinted }, icon("bulb")),
-      loss > 0 && h("small", {}, withChips(t.instead(actionText(best)))),
+      shows(loss) && h("small", {}, withChips(t.instead(actionText(best)))),
     ),
-    loss > 0
+    shows(loss)
       ? h(
           "span",
           { class: "lost" },
@@ -145,14 +145,18 @@ export function decisionList({ decisions }, replay, near, onOpen) {
   });
   const marked = decisions.filter((each) => each.mark).length;
   const filters = [
-    { value: false, label: t.all(decisions.length) },
     { value: true, label: t.marked(marked) },
+    { value: false, label: t.all(decisions.length) },
   ];
   const element = h(
     "section",
-    { class: "paper decisions", "aria-label": t.decisions, hidden: !decisions.length },
+    {
+      class: `paper decisions ${marked ? "only-marked" : ""}`,
+      "aria-label": t.decisions,
+      hidden: !decisions.length,
+    },
     marked > 0 &&
-      choice(t.decisions, false, filters, (only) => element.classList.toggle("only-marked", only)),
+      choice(t.decisions, true, filters, (only) => element.classList.toggle("only-marked", only)),
     deals,
   );
   return { element, open };

@@ -1,0 +1,81 @@
+"""In small endings, the coach's figures against every hand that the opponent could hold."""
+
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from ecarte import CLASSIC, HOUSE, PACK, Action, Game, IllegalActionError
+from ecarte.coach import advise
+from ecarte.coach._review import chance_from
+from ecarte.coach._weighing import DOUBT
+from ecarte.engine import bridge, network, worlds
+from tests.support import after, dealt
+
+
+def policy(view):
+    if len(view.legal_actions) == 1:
+        return {view.legal_actions[0]: 1.0}
+    moves, shares = network.policy(network.shipped(), bridge.state_of(view))
+    return dict(zip(map(bridge.action_of, moves), shares, strict=True))
+
+
+def likelihood(view, action):
+    """Of the opponent's action: he plays as the network does, but now and then loosely."""
+    moves, scores = network.scores(network.shipped(), bridge.state_of(view))
+    liking = np.exp((scores - scores.max()) / worlds._LOOSE_TEMPERATURE)
+    share = liking[moves.index(bridge.move_of(action))] / liking.sum()
+    loose = (1 - worlds._ANYTHING) * share + worlds._ANYTHING / len(moves)
+    return (1 - DOUBT) * policy(view)[action] + DOUBT * loose
+
+
+def value(game, seat):
+    if game.turn is None:
+        return chance_from(game.rules, game.dealer, game.scores, seat).value
+    shares = policy(game.view(game.turn)).items()
+    return sum(share * value(game.apply(action), seat) for action, share in shares if share > 1e-6)
+
+
+def possible_games(game):
+    """With each hand that fits a deal without an exchange, and its weight."""
+    seat, deal = game.turn, game.deals[0]
+    shown = [move.cards[0] for move in deal.moves if move.seat != seat and move.cards]
+    unseen = [card for card in PACK if card not in (*deal.dealt[seat], *shown, deal.turn_up)]
+    for rest in combinations(unseen, 5 - len(shown)):
+        hands = {seat: deal.dealt[seat], 1 - seat: (*shown, *rest)}
+        pack = [*hands[1 - deal.dealer], *hands[deal.dealer], deal.turn_up]
+        other = Game.new(game.rules, deal.dealer, deal.scores_before).deal(pack, partial=True)
+        weight = 1.0
+        try:
+            for move in deal.moves:
+                before, action = other, Action(move.kind, move.cards)
+                other = other.apply(action)
+                if move.seat != seat:
+                    weight *= likelihood(before.view(move.seat), action)
+        except IllegalActionError:
+            continue
+        yield other, weight
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "mine", "his", "moves"),
+    [
+        (CLASSIC, (1, 2), "KS QS 7D AH 9C", "7S 8S KD JC 7C", "stand, 7D, KD, 7S, KS, QS, 8S"),
+        (CLASSIC, (4, 4), "KS 9S 7D QH AC", "QS 8S 7H JC 7C", "stand, 9S, QS, 8S, KS, 7D, 7H, JC"),
+        (HOUSE, (2, 0), "KS QS 7D AD JC", "7S 8S KD 9C 7C", "stand, KS, 7S, 7D, KD, 8S, QS"),
+        (HOUSE, (0, 1), "KS 9C 7S TH QD", "8S QS 7C JD 7H", "stand, KS, 8S, 7S, QS, 7C, 9C"),
+    ],
+)
+def test_the_figures_match_exact_values(rules, scores, mine, his, moves):
+    game = after(dealt(mine, his, "9H", rules=rules, scores=scores), moves)
+    games, weights = zip(*possible_games(game), strict=True)
+    advice = advise(game.view(game.turn))
+    exact = {
+        action: np.average([value(each.apply(action), game.turn) for each in games], None, weights)
+        for action in game.legal_actions()
+    }
+    for choice in advice.choices:
+        chance, loss = exact[choice.action], max(exact.values()) - exact[choice.action]
+        assert choice.chance.error < 0.01
+        assert choice.chance.value == pytest.approx(chance, abs=4 * choice.chance.error + 1e-3)
+        assert choice.loss.value == pytest.approx(loss, abs=4 * choice.loss.error + 1e-3)

@@ -1,0 +1,165 @@
+import json
+import math
+import statistics
+from functools import cache
+
+import pytest
+
+from ecarte import CLASSIC, HOUSE, Game, Rules, bots, coach, record, shuffled_pack
+from ecarte.coach import _reviewing
+from ecarte.coach._reviewing import review_from, review_key
+from tests.support import RECORDS, after, dealt, random_game, random_states, with_unseen_swapped
+
+HOYLE = record.load(RECORDS / "hoyle.ecarte")
+ROUGH = 0.005
+
+
+def review(game, effort=ROUGH, **options):
+    return coach.review(game, effort=effort, **{"workers": 1} | options)
+
+
+def test_only_turns_with_a_choice_are_graded():
+    graded = review(HOYLE).decisions
+    assert [(each.deal, each.seat, str(each.action)) for each in graded] == [
+        (1, 1, "stand"),
+        (1, 1, "play KS"),
+        (1, 0, "play 8S"),
+        (1, 1, "play QD"),
+        (1, 0, "play KC"),
+        (1, 1, "play QS"),
+    ]
+
+
+def test_a_lead_that_lost_is_not_blamed_for_cards_that_could_not_be_seen():
+    """Hoyle's Y would have won by leading Q♠ second. He could not know that."""
+    losing_lead = review(HOYLE, effort=0.3).decisions[3]
+    assert losing_lead.mark is None
+
+
+@pytest.mark.parametrize("rules", [HOUSE, CLASSIC], ids=str)
+def test_a_grade_has_no_hindsight(rules):
+    def grades(game, seat):
+        graded = review(game)
+        return [each for each in graded.decisions if each.seat == seat], graded.graph(seat)
+
+    changed = 0
+    first_deal = [game for game in random_states(rules, 4, exchanging=0.7) if len(game.deals) == 1]
+    for game in first_deal[1:-1:3]:
+        for seat in 0, 1:
+            swapped = with_unseen_swapped(game, seat, seed=1)
+            changed += swapped != game
+            assert grades(swapped, seat) == grades(game, seat)
+    assert changed >= 4
+
+
+def test_later_events_do_not_change_a_grade():
+    states = list(random_states(CLASSIC, 2))
+    early, whole = review(states[9]).decisions, review(states[-1]).decisions
+    assert 0 < len(early) < len(whole)
+    assert whole[: len(early)] == early
+
+
+def test_the_result_does_not_depend_on_the_workers_and_progress_is_told():
+    told = []
+    assert review(HOYLE, workers=3, progress=lambda *step: told.append(step)) == review(HOYLE)
+    assert told == [(done, 6) for done in range(7)]
+
+
+def test_a_game_won_by_the_cards_alone_is_all_luck():
+    game = after(dealt("KH 7S 8S 7D 7C", "QH JH AH KS KD", "8H", scores=(4, 4)), "stand, announce")
+    winner, loser = map(review(game, effort=0.1).account, (0, 1))
+    assert winner.loss.value == loser.loss.value == 0
+    assert winner.luck.value == pytest.approx(1 - winner.start.value) == -loser.luck.value
+
+
+def test_a_certain_win_thrown_away_is_not_put_down_to_luck():
+    game = dealt("KH 7S 8S 7D 7C", "QH JH AH KS KD", "8H", scores=(4, 4))
+    graded = review(after(game, "stand, 7S, KS, QH, KH, 8S, AH, KD, 7D, JH, 7C"), effort=0.3)
+    loser = graded.account(0)
+    assert loser.end.value == 0
+    assert loser.loss.value > 0.9
+    assert loser.marks["blunder"] == 1
+    assert loser.luck.value > 0.3  # He was dealt the game.
+
+
+@pytest.mark.parametrize("rules", [HOUSE, CLASSIC, Rules(2, "king", False)], ids=str)
+def test_luck_and_both_players_losses_account_for_the_result(rules):
+    game = random_game(rules, 1)
+    graded = review(game)
+    for seat in 0, 1:
+        own, other = graded.account(seat), graded.account(1 - seat)
+        steps = own.start.value + own.luck.value + other.loss.value - own.loss.value
+        assert steps == pytest.approx(game.winner == seat, abs=1e-4)
+        assert own.luck.value == pytest.approx(-other.luck.value, abs=1e-4)
+        graph = graded.graph(seat)
+        assert (graph[0].chance, graph[-1].chance) == (own.start, own.end)
+
+
+@cache
+def against_expert(name, deals):
+    """A bot's account of each of some single deals, played from both sides of each pack."""
+    accounts = []
+    for number in range(deals):
+        players = bots.create(name, number), bots.create("expert", number)
+        game = Game.new(CLASSIC, number % 2, (2, 2)).deal(shuffled_pack(number // 2))
+        while game.turn is not None:
+            game = game.apply(players[game.turn].choose(game.view(game.turn)))
+        accounts.append(review(game, effort=0.01).account(0))
+    return accounts
+
+
+def test_luck_averages_nothing_while_a_weak_player_loses_steadily():
+    accounts = against_expert("random", 160)
+    luck = [account.luck.value for account in accounts]
+    swing = [account.end.value - account.start.value for account in accounts]
+    error = statistics.stdev(luck) / math.sqrt(len(luck))
+    assert abs(statistics.fmean(luck)) < 3 * error < -statistics.fmean(swing)
+
+
+def test_the_average_loss_ranks_the_bots():
+    def loss(accounts):
+        return sum(a.loss.value for a in accounts) / sum(a.decisions for a in accounts)
+
+    random, book, expert = (loss(against_expert(name, 160)) for name in ("random", "book", "expert"))
+    print(random, book, expert)
+    assert random > book > expert
+
+
+def test_a_record_that_stops_in_a_deal_is_graded_as_far_as_it_goes():
+    game = after(dealt("QH JH AH KS KD", "7S 8S 7D 7C 8C", "8H"), "stand, QH")
+    for stopped in game, game.resign(0):
+        graded = review(stopped, effort=0.1)
+        assert [str(each.action) for each in graded.decisions] == ["stand", "play QH"]
+        assert graded.account(0).end.value > 0.6
+        assert graded.account(0).end.error > 0
+
+
+def test_a_game_not_yet_dealt_has_nothing_to_grade():
+    account = review(Game.new(CLASSIC)).account(0)
+    assert (account.decisions, account.luck.value, account.start) == (0, 0, account.end)
+
+
+def test_hinted_decisions_are_told_apart():
+    graded = review(record.Record(HOYLE.game, hinted=[(0, 1)]))
+    assert [str(each.action) for each in graded.decisions if each.hinted] == ["play KS"]
+
+
+def test_a_review_comes_back_from_json():
+    graded = review(random_game(HOUSE, 0))
+    assert review_from(graded.record, json.loads(json.dumps(graded.to_dict()))) == graded
+
+
+def test_a_review_is_known_by_its_game_its_seed_and_the_weights(monkeypatch, tmp_path):
+    key = review_key(HOYLE)
+    assert review_key(record.Record(HOYLE.game, HOYLE.players, {"Event": "Club night"})) == key
+    assert key != review_key(HOYLE, seed=1)
+    assert key != review_key(record.Record(random_game(CLASSIC, 0), HOYLE.players))
+
+    weights = tmp_path / "weights.npz"
+    monkeypatch.setattr(_reviewing.network, "SHIPPED", weights)
+    monkeypatch.setattr(_reviewing, "_edition", _reviewing._edition.__wrapped__)
+    keys = set()
+    for content in b"old", b"new":
+        weights.write_bytes(content)
+        keys.add(review_key(HOYLE))
+    assert len(keys) == 2
