@@ -1,0 +1,158 @@
+import pytest
+
+from ecarte.store import Coaching, Store, _coaching
+from ecarte.store._schema import reviews
+
+
+class Clock:
+    """Each reading is a moment later than the last."""
+
+    now = 1_800_000_000.0
+
+    def time(self):
+        self.now += 0.001
+        return self.now
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    monkeypatch.setattr(_coaching, "time", clock := Clock())
+    return clock
+
+
+@pytest.fixture
+def coaching(store):
+    return Coaching(store)
+
+
+def advice(hand, kind="stand"):
+    """As much of `Advice.to_dict` as the store reads."""
+    return {
+        "position": {"hand": [hand]},
+        "kind": kind,
+        "choices": [
+            {"action": "right", "mark": None, "loss": 0.0, "loss_error": 0.0},
+            {"action": "wrong", "mark": "mistake", "loss": 0.04, "loss_error": 0.002},
+        ],
+    }
+
+
+def review(*decisions):
+    """Each decision is a seat, a hand and an action."""
+    losses = [sum(0.04 for by, _, act in decisions if (by, act) == (s, "wrong")) for s in (0, 1)]
+    return {
+        "decisions": [
+            {"seat": seat, "action": action, "advice": advice(hand)}
+            | {"mark": "mistake" if action == "wrong" else None}
+            for seat, hand, action in decisions
+        ],
+        "accounts": [{"loss": [loss, 0.002]} for loss in losses],
+    }
+
+
+def waiting(coaching, learner="Ann", kind=None):
+    return [position["hand"][0] for position in coaching.mistakes(learner, kind)]
+
+
+def tallies(coaching, learner="Ann"):
+    return [(r.kind, r.decisions, r.sound, r.loss) for r in coaching.results(learner)]
+
+
+def test_a_review_is_kept_and_a_damaged_one_can_be_replaced(address, store, coaching):
+    graded = {"players": ["Zoé", "'); --\0"], "loss": 0.03125}
+    assert coaching.review("a") is None
+    coaching.keep_review("a", graded)
+    with Store(address) as other:
+        assert Coaching(other).review("a") == graded
+
+    with store.database.writing() as connection:
+        connection.execute(reviews.update().values(body=b"rubbish"))
+    assert coaching.review("a") is None
+    assert coaching.claim_review("a")
+    coaching.keep_review("a", graded)
+    assert coaching.review("a") == graded
+
+
+def test_the_oldest_reviews_make_room(coaching, monkeypatch):
+    monkeypatch.setattr(_coaching, "MOST_REVIEWS", 2)
+    for key in "abc":
+        coaching.keep_review(key, {"key": key})
+    assert [coaching.review(key) for key in "abc"] == [None, {"key": "b"}, {"key": "c"}]
+
+
+def test_one_process_computes_a_review_while_the_others_follow(address, coaching):
+    with Store(address) as opened:
+        other = Coaching(opened)
+        assert other.review_progress("a") is None
+        assert coaching.claim_review("a")
+        assert not other.claim_review("a")
+        assert other.claim_review("b")
+        coaching.advance_review("a", 3, 20)
+        assert other.review_progress("a") == (3, 20)
+        coaching.keep_review("a", {})
+        assert other.review_progress("a") is None
+        assert not other.claim_review("a")
+
+
+def test_a_claim_lapses_only_when_progress_stops(coaching, clock):
+    assert coaching.claim_review("a")
+    for done in 1, 2:
+        clock.now += _coaching.CLAIM_SECONDS - 1
+        assert not coaching.claim_review("a")
+        coaching.advance_review("a", done, 20)
+    clock.now += _coaching.CLAIM_SECONDS + 1
+    assert coaching.review_progress("a") is None
+    assert coaching.claim_review("a")
+
+
+def test_a_learner_keeps_only_the_mistakes_of_his_own_seat(coaching):
+    game = review((0, "KH", "right"), (1, "QH", "wrong"), (0, "JH", "wrong"))
+    coaching.learn_from("Ann", game, 0)
+    coaching.learn_from("Bob", game, 1)
+    coaching.learn_from("Cyd", review((0, "KH", "wrong")), 1)
+    assert (waiting(coaching), tallies(coaching)) == (["JH"], [("game", 2, 1, 0.04)])
+    assert (waiting(coaching, "Bob"), tallies(coaching, "Bob")) == (["QH"], [("game", 1, 0, 0.04)])
+    assert waiting(coaching, "Cyd") == tallies(coaching, "Cyd") == []
+
+
+def test_a_game_reviewed_again_counts_once_and_revives_no_mended_mistake(coaching):
+    begun = [(0, "KH", "wrong")]
+    coaching.learn_from("Ann", review(*begun), 0)
+    coaching.keep_answer("Ann", advice("KH"), "right")
+    coaching.learn_from("Ann", review(*begun, (0, "QH", "wrong"), (0, "JH", "right")), 0)
+    assert waiting(coaching) == ["QH"]
+    assert tallies(coaching) == [("game", 3, 1, 0.08), ("stand", 1, 1, 0)]
+
+
+def test_a_wrong_answer_goes_to_the_back_and_a_right_one_mends_it(coaching):
+    for hand, kind in ("KH", "stand"), ("QH", "lead"), ("JH", "stand"), ("KH", "stand"):
+        coaching.keep_answer("Ann", advice(hand, kind), "wrong")
+    assert waiting(coaching) == ["QH", "JH", "KH"]
+    assert waiting(coaching, kind="stand") == ["JH", "KH"]
+
+    coaching.keep_answer("Bob", advice("JH"), "right")
+    assert "JH" in waiting(coaching)
+    coaching.keep_answer("Ann", advice("JH"), "right")
+    assert waiting(coaching) == ["QH", "KH"]
+    coaching.keep_answer("Ann", advice("JH"), "wrong")
+    assert waiting(coaching) == ["QH", "KH", "JH"]
+
+
+def test_a_repeated_request_counts_once_and_a_later_try_counts_again(coaching, clock):
+    for _ in range(2):
+        coaching.keep_answer("Ann", advice("KH"), "wrong")
+    assert tallies(coaching) == [("stand", 1, 0, 0.04)]
+    clock.now += 60
+    coaching.keep_answer("Ann", advice("KH"), "wrong")
+    first, second = coaching.results("Ann")
+    assert (second.when - first.when).total_seconds() == pytest.approx(60, abs=0.1)
+
+
+def test_a_learners_oldest_rows_make_room_and_nobody_elses(coaching, monkeypatch):
+    monkeypatch.setattr(_coaching, "MOST_ROWS", 2)
+    coaching.keep_answer("Bob", advice("7S"), "wrong")
+    for hand, kind in ("KH", "stand"), ("QH", "lead"), ("JH", "refuse"):
+        coaching.keep_answer("Ann", advice(hand, kind), "wrong")
+    assert waiting(coaching) == ["QH", "JH"]
+    assert [result.kind for result in coaching.results("Ann")] == ["lead", "refuse"]
+    assert (waiting(coaching, "Bob"), len(coaching.results("Bob"))) == (["7S"], 1)
