@@ -84,11 +84,9 @@ def test_search_corrects_a_network_that_hides_every_king():
 def hiding_every_king():
     """The shipped network, with the score of announcing fixed far below any other."""
     last = network.shipped().last.copy()
-    scales = network.shipped().scales.copy()
-    last[1] //= 16
-    scales[1, 3] *= 16
-    last[1, :-1, features._ANNOUNCE], last[1, -1, features._ANNOUNCE] = 0, -32767
-    return network.shipped()._replace(last=last, scales=scales)
+    last[1, :, features._ANNOUNCE] = 0
+    last[1, -1:, features._ANNOUNCE] = network.halved(np.array([-20.0]))
+    return network.shipped()._replace(last=last)
 
 
 def test_the_measure_finds_a_large_gain_against_a_flawed_policy():

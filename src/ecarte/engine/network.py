@@ -18,17 +18,26 @@ SHIPPED = Path(__file__).with_name("weights.npz")
 
 
 class Network(NamedTuple):
-    """Layers are indexed by network, input and output. An input's last row is the bias."""
+    """Layers are indexed by network, input and output. An input's last row is the bias.
 
-    first: NDArray[np.int16]
-    second: NDArray[np.int16]
-    third: NDArray[np.int16]
-    last: NDArray[np.int16]
-    scales: NDArray[np.float32]
-    """By network and layer: what a weight of 1 stands for."""
+    Weights are the upper halves of 32-bit floats (bfloat16), so that more of them fit in cache.
+    """
+
+    first: NDArray[np.uint16]
+    second: NDArray[np.uint16]
+    third: NDArray[np.uint16]
+    last: NDArray[np.uint16]
     temperatures: NDArray[np.float32]
     table: NDArray[np.float64]
     """The score table: see `stakes`."""
+
+
+def halved(weights: NDArray[Any]) -> NDArray[np.uint16]:
+    return ((weights.astype(np.float32).view(np.uint32) + 0x8000) >> 16).astype(np.uint16)
+
+
+def _whole(halves: NDArray[np.uint16]) -> NDArray[np.float32]:
+    return (halves.astype(np.uint32) << 16).view(np.float32)
 
 
 def aligned(array: NDArray[Any]) -> NDArray[Any]:
@@ -70,11 +79,12 @@ def scores(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float6
     features.write_stakes(s, network.table, values)
     n = features.encode(s, order, active)
 
-    layer, scales = network.first[which], network.scales[which]
-    outputs = (values[:n] @ layer[active[:n]] + layer[-1]) * scales[0]
-    for layers, scale in zip(network[1:4], scales[1:], strict=True):
-        layer, live = layers[which], np.flatnonzero(outputs > 0)
-        outputs = (outputs[live] @ layer[live].astype(np.float32) + layer[-1]) * scale
+    live, outputs = np.array(active[:n]), values[:n]
+    for depth, layers in enumerate(network[:4]):
+        if depth:
+            live = np.flatnonzero(outputs > 0)
+            outputs = outputs[live]
+        outputs = outputs @ _whole(layers[which, live]) + _whole(layers[which, -1])
 
     moves = [0] * k.MOST_MOVES
     del moves[k.list_moves(s, moves) :]

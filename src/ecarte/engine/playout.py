@@ -46,7 +46,7 @@ def _multiply(layer: Row, rows: Row, values: Row, n: int, outputs: Row) -> None:
 
 
 @portable
-def _rectify(outputs: Row, width: int, scale: float, rows: Row, values: Row) -> int:
+def _rectify(outputs: Row, width: int, rows: Row, values: Row) -> int:
     """List the units that fire. Most do not, so the next layer skips most of its rows."""
     n = 0
     for at in range(0, width, LANES):
@@ -54,7 +54,7 @@ def _rectify(outputs: Row, width: int, scale: float, rows: Row, values: Row) -> 
         while live:
             unit = np.uint64(at + first(live))
             live &= live - 1
-            rows[np.uint64(n)], values[np.uint64(n)] = unit, outputs[unit] * scale
+            rows[np.uint64(n)], values[np.uint64(n)] = unit, outputs[unit]
             n += 1
     return n
 
@@ -63,7 +63,7 @@ def _rectify(outputs: Row, width: int, scale: float, rows: Row, values: Row) -> 
 def score_moves(s: Row, network: Network, desk: Desk, moves: int) -> None:
     """Fill in the scores of the first `moves` of the desk's moves."""
     which = int(s[k.PHASE] == k.PLAYING)
-    rows, values, outputs, scales = desk.rows, desk.values, desk.outputs, network.scales[which]
+    rows, values, outputs = desk.rows, desk.values, desk.outputs
     order = features.suit_order(s)
     n = features.encode(s, order, rows)
     for i in range(features.MOST_ACTIVE):
@@ -72,15 +72,15 @@ def score_moves(s: Row, network: Network, desk: Desk, moves: int) -> None:
         rows[i] = i
     features.write_stakes(s, network.table, values)
     _multiply(network.first[which], rows, values, n, outputs)
-    n = _rectify(outputs, network.first.shape[2], scales[0], rows, values)
+    n = _rectify(outputs, network.first.shape[2], rows, values)
     _multiply(network.second[which], rows, values, n, outputs)
-    n = _rectify(outputs, network.second.shape[2], scales[1], rows, values)
+    n = _rectify(outputs, network.second.shape[2], rows, values)
     _multiply(network.third[which], rows, values, n, outputs)
-    n = _rectify(outputs, network.third.shape[2], scales[2], rows, values)
+    n = _rectify(outputs, network.third.shape[2], rows, values)
     _multiply(network.last[which], rows, values, n, outputs)
     for i in range(moves):
         mask = features.outputs_for(s, order, desk.moves[i])
-        desk.scores[i] = features.score_of(outputs, mask) * scales[3]
+        desk.scores[i] = features.score_of(outputs, mask)
 
 
 @portable

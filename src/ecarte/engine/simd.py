@@ -28,7 +28,7 @@ def add_rows(_: Any, out: Any, at: Any, matrix: Any, rows: Any, values: Any, n: 
         out, matrix, rows, values = (
             context.make_array(signature.args[i])(context, builder, args[i]) for i in (0, 2, 3, 4)
         )
-        # Weights are read in pairs, as 32 bits: shifts part them faster than widening would.
+        # Weights are read in pairs, as 32 bits: a shift and a mask make two floats of each.
         pairs, floats = ir.VectorType(_INT, LANES // 2), ir.VectorType(ir.FloatType(), LANES // 2)
         width = builder.extract_value(matrix.shape, 1)
         totals = [cgutils.alloca_once_value(builder, ir.Constant(floats, None)) for _ in range(2)]
@@ -43,13 +43,12 @@ def add_rows(_: Any, out: Any, at: Any, matrix: Any, rows: Any, values: Any, n: 
                 builder.and_(both, pairs([-65536] * pairs.count)),
             )
             for total, half in zip(totals, halves, strict=True):
-                term = builder.fmul(builder.sitofp(half, floats), value, flags=["contract"])
+                term = builder.fmul(builder.bitcast(half, floats), value, flags=["contract"])
                 builder.store(builder.fadd(builder.load(total), term, flags=["contract"]), total)
         weave = [lane // 2 + lane % 2 * pairs.count for lane in range(LANES)]
         result = builder.shuffle_vector(
             *map(builder.load, totals), ir.VectorType(_INT, LANES)(weave)
         )
-        result = builder.fmul(result, _FLOATS([2.0**-16] * LANES))
         builder.store(result, _vector_at(builder, out, args[1], _FLOATS), align=4)
         return context.get_dummy_value()
 

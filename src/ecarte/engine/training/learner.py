@@ -76,12 +76,8 @@ def learn(learner: Learner, lessons: tuple[Any, Any, Any], rate: float, memory: 
     return Learner(layers, optax.incremental_update(layers, learner.average, 1 / memory), optimiser)
 
 
-@jax.jit
-def rounded(learner: Learner) -> tuple[list[Any], Any]:
-    """The playing weights as 16-bit integers, and each layer's scale."""
-    layers = [jnp.vstack([layer["weights"], layer["bias"]]) for layer in learner.average]
-    scales = jnp.array([jnp.abs(layer).max() / 32767 for layer in layers])
-    return [jnp.round(layers[i] / scales[i]).astype(jnp.int16) for i in range(len(layers))], scales
+def playing_layers(learner: Learner) -> list[Any]:
+    return [np.vstack([layer["weights"], layer["bias"]]) for layer in learner.average]
 
 
 def arrays_of(learners: list[Learner]) -> list[Any]:

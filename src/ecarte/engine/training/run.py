@@ -43,10 +43,9 @@ class Training:
             self._restore()
 
         shapes = [(2, inputs + 1, outputs) for inputs, outputs in pairwise(learner.WIDTHS)]
-        first, second, third, last = (network.aligned(np.zeros(s, np.int16)) for s in shapes)
-        scales, temperatures = np.zeros((2, 4), np.float32), _LAST_TEMPERATURES.astype(np.float32)
-        table = fit_table(self._endings)
-        self._network = network.Network(first, second, third, last, scales, temperatures, table)
+        first, second, third, last = (network.aligned(np.zeros(s, np.uint16)) for s in shapes)
+        temperatures, table = _LAST_TEMPERATURES.astype(np.float32), fit_table(self._endings)
+        self._network = network.Network(first, second, third, last, temperatures, table)
         for which in range(2):
             self._publish(which)
 
@@ -93,9 +92,9 @@ class Training:
         lessons.size[which] = 0
 
     def _publish(self, which: int) -> None:
-        layers, self._network.scales[which] = learner.rounded(self._learners[which])
+        layers = learner.playing_layers(self._learners[which])
         for playing, layer in zip(self._network[:4], layers, strict=True):
-            playing[which] = layer
+            playing[which] = network.halved(layer)
 
     def _fix_table(self, deals: int) -> None:
         self._network.temperatures[:] = _LAST_TEMPERATURES
