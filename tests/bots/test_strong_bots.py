@@ -132,15 +132,16 @@ def test_without_numba_the_computer_plays_up_to_expert():
 import sys
 sys.modules["numba"] = sys.modules["llvmlite"] = None
 from ecarte import bots
-from ecarte.bots._levels import levels
+from ecarte.bots._levels import available, levels
 print(levels(), bots.play_game([bots.create("expert", 1), bots.create("book", 1)], seed=1).phase)
 try:
     bots.create("master")
 except ValueError as error:
-    print(error)
+    print(error, available())
 """)
     assert said.startswith("('novice', 'book', 'expert') over")
     assert "needs Numba" in said
+    assert said.endswith("('random', 'novice', 'book', 'expert')\n")
 
 
 def test_compiled_code_is_kept_outside_the_package(tmp_path):
@@ -151,3 +152,19 @@ def test_compiled_code_is_kept_outside_the_package(tmp_path):
     )
     assert list(tmp_path.rglob("*.nbi"))
     assert not list(network.SHIPPED.parent.rglob("*.nbi"))
+
+
+def test_a_search_that_cannot_load_is_reported_and_master_plays_on(monkeypatch, tmp_path):
+    def broken():
+        raise RuntimeError("no such instruction")
+
+    (tmp_path / "compiled").touch()
+    monkeypatch.setattr(warmup, "_loaded", threading.Event())
+    monkeypatch.setattr(warmup, "_failures", [])
+    monkeypatch.setattr(warmup, "_get_ready", warmup._get_ready.__wrapped__)
+    monkeypatch.setattr(warmup, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(warmup, "load_search", broken)
+    with pytest.raises(ValueError, match="could not be loaded: no such instruction"):
+        warmup.search_is_ready()
+    view = dealt("7S 8S 7C 8D 9C", "QH JH AH KS KC", "7H").view(0)
+    assert _levels.opponent("master", 1).choose(view) == bots.create("expert", 1).choose(view)

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from ecarte import HOUSE
+from ecarte.cli.table.computer import Computer
 from ecarte.store import FRIEND, LOCAL, Store
 from tests.cli.players import ANY_GAME, Keyboard
 
@@ -94,3 +95,16 @@ def test_a_move_made_in_another_window_is_not_overwritten(ecarte, rig):
         result = ecarte("play", "--resume", input=Slow("", EOFError))
     assert "moved on in another window" in result.err
     assert [move.kind for move in saved(1).game.deals[0].moves] == ["stand"]
+
+
+def test_the_game_goes_on_when_a_server_has_made_the_computers_move(ecarte, rig, monkeypatch):
+    def beaten_to_it(computer, game):
+        store.act(store.load(1), "propose")
+        return ["stand"]
+
+    rig(dealer=0)
+    monkeypatch.setattr(Computer, "turn", beaten_to_it)
+    with Store() as store:
+        result = ecarte("play", "--seed", 0)
+    assert (result.status, result.err) == (0, "")
+    assert "Accept or refuse?" in result.out

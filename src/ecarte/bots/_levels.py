@@ -1,18 +1,26 @@
 """The computer as a person meets it, in the terminal or at the table."""
 
+from contextlib import suppress
+
 from ecarte.bots._protocol import Bot
-from ecarte.bots._registry import create
+from ecarte.bots._registry import NAMES, create
 from ecarte.core.actions import Action
 from ecarte.core.view import View
 from ecarte.engine import warmup
 
 LEVELS = ("novice", "book", "expert", "master")
 DEFAULT_LEVEL = "book"
+_NEED_NUMBA = ("sampler", "master")
+
+
+def available() -> tuple[str, ...]:
+    """The built-in bots that this installation can play."""
+    return tuple(name for name in NAMES if name not in _NEED_NUMBA or warmup.can_search())
 
 
 def levels() -> tuple[str, ...]:
     """The levels that this installation can play, weakest first."""
-    return LEVELS if warmup.can_search() else LEVELS[:-1]
+    return tuple(name for name in LEVELS if name in available())
 
 
 def title(name: str) -> str:
@@ -34,6 +42,7 @@ class _PromptMaster:
         self._searching = False
 
     def choose(self, view: View) -> Action:
-        if not self._searching and warmup.search_is_ready():
-            self._bot, self._searching = create("master", self._seed), True
+        with suppress(ValueError):  # A game is better finished by `expert` than not at all.
+            if not self._searching and warmup.search_is_ready():
+                self._bot, self._searching = create("master", self._seed), True
         return self._bot.choose(view)

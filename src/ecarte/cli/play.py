@@ -88,14 +88,14 @@ def _seating(names: list[str], opponent: str | None) -> tuple[tuple[str, str], s
 def _check_bot(name: str) -> None:
     """Find a wrong name now, before a game is saved. Built-in bots load at their first turn."""
     from ecarte.bots import NAMES
-    from ecarte.bots._levels import LEVELS, levels
+    from ecarte.bots._levels import available
     from ecarte.bots._registry import find
 
     if name not in NAMES:
         allow_local_bots(name)
         find(name)
-    elif name in LEVELS and name not in levels():
-        raise ValueError(f"{name} needs Numba, which is not installed: choose {levels()[-1]}")
+    elif name not in available():
+        raise ValueError(f"{name} needs Numba, which is not installed: choose expert")
 
 
 def _check_tutor(tutor: bool, *, against_computer: bool) -> None:

@@ -212,6 +212,18 @@ def outputs_for(s: Row, order: int, move: int) -> int:
     return outputs
 
 
+def outputs_for_each(s: Row, order: int, moves: list[int]) -> list[int]:
+    """The same in plain Python, where the many discards are best put together card by card."""
+    if moves[0] < k.DISCARD:
+        return [outputs_for(s, order, move) for move in moves]
+    hand, masks = s[k.HAND + s[k.TURN]], {0: 0}
+    while hand:
+        card, hand = first(hand), hand & hand - 1
+        own = outputs_for(s, order, card)
+        masks |= {cards | 1 << card: mask | own for cards, mask in masks.items()}
+    return [masks[m - k.DISCARD] | 1 << _BY_SIZE + count(m - k.DISCARD) for m in moves]
+
+
 @portable
 def score_of(outputs: Row, mask: int) -> float:
     total = 0.0

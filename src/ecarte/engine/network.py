@@ -88,9 +88,8 @@ def scores(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float6
 
     moves = [0] * k.MOST_MOVES
     del moves[k.list_moves(s, moves) :]
-    totals = outputs.tolist()
-    masks = (features.outputs_for(s, order, move) for move in moves)
-    return moves, np.array([features.score_of(totals, mask) for mask in masks])
+    masks = features.outputs_for_each(s, order, moves)
+    return moves, (np.array(masks)[:, None] >> np.arange(len(outputs)) & 1) @ outputs.astype(float)
 
 
 def policy(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float64]]:

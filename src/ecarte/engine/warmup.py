@@ -13,6 +13,7 @@ from ecarte.core.game import Game
 from ecarte.engine.cache import cache_folder
 
 _loaded = threading.Event()
+_failures: list[Exception] = []
 
 
 def can_search() -> bool:
@@ -21,9 +22,14 @@ def can_search() -> bool:
 
 
 def search_is_ready() -> bool:
-    """Whether search would run at once. If not, this starts compiling it, and does not wait."""
+    """Whether search would run at once. If not, this starts compiling it, and does not wait.
+
+    Raises ValueError if it never will.
+    """
     if not _loaded.is_set() and can_search():
         _get_ready()
+        if _failures:
+            raise ValueError(f"The search could not be loaded: {_failures[0]}") from _failures[0]
     return _loaded.is_set()
 
 
@@ -42,7 +48,7 @@ def load_search() -> None:
 @cache
 def _get_ready() -> None:
     if os.path.exists(cache_folder() / "compiled"):  # noqa: PTH110 - never raises, unlike Path's.
-        load_search()
+        _try_loading()
     else:
         threading.Thread(target=_compile_elsewhere, daemon=True).start()
 
@@ -53,7 +59,14 @@ def _compile_elsewhere() -> None:
     with suppress(OSError):
         command = [sys.executable, "-P", "-m", __name__]
         subprocess.run(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
-    load_search()
+    _try_loading()
+
+
+def _try_loading() -> None:
+    try:
+        load_search()
+    except Exception as error:  # Kept for whoever is waiting, who may be in another thread.
+        _failures.append(error)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,4 @@
-"""The compiled loops of the batch environment. Each table is a row: a kernel state, then more.
-
-Numba's cache sees edits to this file and to the engine, but not to the layouts that it imports:
-touch this file when one of those changes.
-"""
+"""The compiled loops of the batch environment. Each table is a row: a kernel state, then more."""
 
 from ecarte.engine import dice
 from ecarte.engine import kernel as k

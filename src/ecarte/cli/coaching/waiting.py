@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 
 from ecarte.cli.console import console
@@ -12,7 +13,11 @@ GETTING_READY = "The coach is getting ready. This takes about half a minute, the
 
 @cache
 def start_early() -> None:
-    threading.Thread(target=_is_ready, daemon=True).start()
+    def load() -> None:
+        with suppress(ValueError):  # It is reported to whoever asks for the coach.
+            _is_ready()
+
+    threading.Thread(target=load, daemon=True).start()
 
 
 def wait_for_coach(say: Callable[[str], object] | None = None) -> None:

@@ -17,7 +17,7 @@ from ecarte.cli.table.screen import Screen
 from ecarte.cli.table.tutor import Tutor, check_coach
 from ecarte.cli.table.welcome import welcome
 from ecarte.cli.words import Names, coloured, tell_ending
-from ecarte.store import COMPUTER, Saved, Store
+from ecarte.store import COMPUTER, Saved, StaleError, Store
 
 PACE = 0.9
 """Seconds for each of the computer's turns, whatever it holds and however soon it decides."""
@@ -88,7 +88,10 @@ class Session:
             self.screen.show(self._scene(1 - COMPUTER), [thinking])
         computer.wait_until_loaded()
         due = time.monotonic() + PACE
-        self.saved = self.store.act(self.saved, *computer.turn(self.saved.game))
+        try:
+            self.saved = self.store.act(self.saved, *computer.turn(self.saved.game))
+        except StaleError:  # A browser still has this game open, and its server moved first.
+            self.saved = self.store.refresh(self.saved)
         if self.screen.live:
             time.sleep(max(0, due - time.monotonic()))
 
