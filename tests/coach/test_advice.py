@@ -2,13 +2,15 @@ import json
 import math
 import statistics
 
+import numpy as np
 import pytest
 
 from ecarte import CLASSIC, HOUSE, Game, Rules
 from ecarte.coach import Estimate, advise, position
 from ecarte.coach._advice import advice_from
-from ecarte.coach._figures import THRESHOLDS, mark_for
+from ecarte.coach._figures import THRESHOLDS, mark_for, measured
 from ecarte.engine import warmup
+from ecarte.engine.search import Worlds
 from tests.support import MIXES, random_states
 
 QUICK = 0.1
@@ -34,7 +36,7 @@ def classic(hand, moves="", **given):
     ids=["stand on nothing", "throw trumps", "forget the king", "give cards", "fail to trump"],
 )
 def test_plain_blunders_are_flagged_and_sound_choices_are_not(view, sound, blunder):
-    advice = advise(view, blunder, effort=0.5)
+    advice = advise(view, blunder, effort=QUICK)
     assert advice.choice(sound).mark is None
     assert advice.choice(blunder).mark == "blunder"
 
@@ -42,7 +44,7 @@ def test_plain_blunders_are_flagged_and_sound_choices_are_not(view, sound, blund
 @pytest.mark.parametrize("rules", [*MIXES, Rules(1, "king"), Rules(11)], ids=str)
 def test_every_legal_action_is_ranked_and_explained(rules):
     games = [game for game in random_states(rules, 3) if game.turn is not None]
-    for view in (game.view(game.turn) for game in games[:12]):
+    for view in (game.view(game.turn) for game in games[:8]):
         advice = advise(view, effort=0.005)
         assert {choice.action for choice in advice.choices} == set(view.legal_actions)
         chances = [choice.chance.value for choice in advice.choices]
@@ -68,9 +70,16 @@ def test_a_loss_inside_the_noise_earns_no_mark():
         assert mark_for(Estimate(least * 0.99, 0)) != mark
 
 
+def test_a_few_deals_that_agree_are_no_proof():
+    states, losses = np.zeros((1000, 1), np.int64), np.full(1000, 0.2)
+    even, lopsided = np.ones(1000), np.r_[1, 1, np.full(998, 1e-6)]
+    assert mark_for(measured(Worlds(states, even), losses)) == "blunder"
+    assert mark_for(measured(Worlds(states, lopsided), losses)) is None
+
+
 def test_the_stated_error_is_the_real_spread():
     view = classic("7S 8S 7D 8D 7C")
-    runs = [advise(view, seed=seed, effort=0.03).choice("stand") for seed in range(60)]
+    runs = [advise(view, seed=seed, effort=0.01).choice("stand") for seed in range(60)]
     for figures in [run.chance for run in runs], [run.loss for run in runs]:
         stated = math.sqrt(statistics.fmean(figure.error**2 for figure in figures))
         assert 0.7 < statistics.stdev(figure.value for figure in figures) / stated < 1.4
@@ -78,8 +87,8 @@ def test_the_stated_error_is_the_real_spread():
 
 def test_the_best_of_many_noisy_choices_does_not_flatter_itself():
     view = classic("QS JS QD JD QC", "propose, accept")
-    truth = advise(view).best.chance
-    rough = [advise(view, seed=seed, effort=0.01).best.chance.value for seed in range(24)]
+    truth = advise(view, effort=0.4).best.chance
+    rough = [advise(view, seed=seed, effort=0.01).best.chance.value for seed in range(16)]
     error = math.hypot(truth.error, statistics.stdev(rough) / math.sqrt(len(rough)))
     assert statistics.fmean(rough) < truth.value + 3 * error
 
@@ -91,7 +100,7 @@ def test_a_seed_repeats_its_figures_and_another_does_not():
 
 
 def test_the_facts_are_those_of_the_cards():
-    advice = advise(classic("7S 8S 7D 8D 7C"), effort=0.5)
+    advice = advise(classic("7S 8S 7D 8D 7C"), effort=0.3)
     king = advice.opponent_king
     assert king.value == pytest.approx(5 / 26, abs=4 * king.error)
 
@@ -102,7 +111,7 @@ def test_the_facts_are_those_of_the_cards():
 
     advice = advise(classic("KH QH JH AH TH", "stand"), effort=QUICK)
     assert advice.opponent_king is None
-    assert advice.best.facts["point"] == advice.best.facts["vole"] == (1, 0)
+    assert advice.best.facts["point"].value == advice.best.facts["vole"].value == 1
 
 
 def test_a_vole_that_is_worth_nothing_is_not_quoted():

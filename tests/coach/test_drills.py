@@ -21,12 +21,12 @@ def test_a_drill_is_of_its_kind_and_has_a_clear_answer(kind, rules):
     marked = [choice.action for choice in advice.choices if choice.mark]
     assert marked
     # Asked again with other deals imagined, a wrong answer is still wrong.
-    again = advise(position(**describe(advice.view)), marked[0], seed=1)
+    again = advise(position(**describe(advice.view)), marked[0], seed=1, effort=0.5)
     assert again.choice(marked[0]).loss.value > again.choice(advice.best.action).loss.value
 
 
 def test_a_seed_repeats_a_drill():
-    first, again, other = (drill("refuse", CLASSIC, seed=seed) for seed in (1, 1, 2))
+    first, again, other = (drill("stand", CLASSIC, seed=seed) for seed in (1, 1, 2))
     assert first == again
     assert first.view != other.view
 

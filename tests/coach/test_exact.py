@@ -69,13 +69,13 @@ def possible_games(game):
 def test_the_figures_match_exact_values(rules, scores, mine, his, moves):
     game = after(dealt(mine, his, "9H", rules=rules, scores=scores), moves)
     games, weights = zip(*possible_games(game), strict=True)
-    advice = advise(game.view(game.turn))
+    advice = advise(game.view(game.turn), effort=0.5)
     exact = {
         action: np.average([value(each.apply(action), game.turn) for each in games], None, weights)
         for action in game.legal_actions()
     }
     for choice in advice.choices:
         chance, loss = exact[choice.action], max(exact.values()) - exact[choice.action]
-        assert choice.chance.error < 0.01
+        assert choice.chance.error < 0.015
         assert choice.chance.value == pytest.approx(chance, abs=4 * choice.chance.error + 1e-3)
         assert choice.loss.value == pytest.approx(loss, abs=4 * choice.loss.error + 1e-3)

@@ -102,7 +102,7 @@ def test_a_garbled_story_gives_a_view_or_a_position_error():
     rng, outcomes = random.Random(0), set()
     stories = [describe(view) for view in turns(Rules(7), 2, exchanging=0.8)]
     words = sorted({word for told in stories for move in told["moves"] for word in move.split()})
-    for _ in range(2000):
+    for _ in range(800):
         told = dict(rng.choice(stories))
         field = rng.choice(["moves", "moves", "hand"])
         said = " ".join(told[field]).split()

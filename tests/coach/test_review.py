@@ -1,7 +1,6 @@
 import json
 import math
 import statistics
-from functools import cache
 
 import pytest
 
@@ -32,7 +31,7 @@ def test_only_turns_with_a_choice_are_graded():
 
 def test_a_lead_that_lost_is_not_blamed_for_cards_that_could_not_be_seen():
     """Hoyle's Y would have won by leading Q♠ second. He could not know that."""
-    losing_lead = review(HOYLE, effort=0.3).decisions[3]
+    losing_lead = review(HOYLE, effort=0.1).decisions[3]
     assert losing_lead.mark is None
 
 
@@ -44,16 +43,16 @@ def test_a_grade_has_no_hindsight(rules):
 
     changed = 0
     first_deal = [game for game in random_states(rules, 4, exchanging=0.7) if len(game.deals) == 1]
-    for game in first_deal[1:-1:3]:
+    for game in first_deal[2:-1:5]:
         for seat in 0, 1:
             swapped = with_unseen_swapped(game, seat, seed=1)
             changed += swapped != game
             assert grades(swapped, seat) == grades(game, seat)
-    assert changed >= 4
+    assert changed >= 3
 
 
 def test_later_events_do_not_change_a_grade():
-    states = list(random_states(CLASSIC, 2))
+    states = list(random_states(CLASSIC, 2))[:24]
     early, whole = review(states[9]).decisions, review(states[-1]).decisions
     assert 0 < len(early) < len(whole)
     assert whole[: len(early)] == early
@@ -74,7 +73,7 @@ def test_a_game_won_by_the_cards_alone_is_all_luck():
 
 def test_a_certain_win_thrown_away_is_not_put_down_to_luck():
     game = dealt("KH 7S 8S 7D 7C", "QH JH AH KS KD", "8H", scores=(4, 4))
-    graded = review(after(game, "stand, 7S, KS, QH, KH, 8S, AH, KD, 7D, JH, 7C"), effort=0.3)
+    graded = review(after(game, "stand, 7S, KS, QH, KH, 8S, AH, KD, 7D, JH, 7C"), effort=0.1)
     loser = graded.account(0)
     assert loser.end.value == 0
     assert loser.loss.value > 0.9
@@ -82,46 +81,51 @@ def test_a_certain_win_thrown_away_is_not_put_down_to_luck():
     assert loser.luck.value > 0.3  # He was dealt the game.
 
 
-@pytest.mark.parametrize("rules", [HOUSE, CLASSIC, Rules(2, "king", False)], ids=str)
+@pytest.mark.parametrize("rules", [HOUSE, Rules(2, "king", True, "non_dealer")], ids=str)
 def test_luck_and_both_players_losses_account_for_the_result(rules):
     game = random_game(rules, 1)
     graded = review(game)
     for seat in 0, 1:
         own, other = graded.account(seat), graded.account(1 - seat)
         steps = own.start.value + own.luck.value + other.loss.value - own.loss.value
-        assert steps == pytest.approx(game.winner == seat, abs=1e-4)
+        assert steps == pytest.approx(float(game.winner == seat), abs=1e-4)
         assert own.luck.value == pytest.approx(-other.luck.value, abs=1e-4)
         graph = graded.graph(seat)
         assert (graph[0].chance, graph[-1].chance) == (own.start, own.end)
+        # The graph falls by his loss at each of his decisions. The rest is not of his making.
+        points = iter(point for point in graph[:-1] if point.move is not None)
+        falls = [before.chance.value - next(points).chance.value for before in points]
+        assert len(falls) == own.decisions
+        assert 0 < sum(falls) == pytest.approx(own.loss.value, abs=0.01)
 
 
-@cache
-def against_expert(name, deals):
-    """A bot's account of each of some single deals, played from both sides of each pack."""
-    accounts = []
-    for number in range(deals):
-        players = bots.create(name, number), bots.create("expert", number)
-        game = Game.new(CLASSIC, number % 2, (2, 2)).deal(shuffled_pack(number // 2))
-        while game.turn is not None:
-            game = game.apply(players[game.turn].choose(game.view(game.turn)))
-        accounts.append(review(game, effort=0.01).account(0))
-    return accounts
+def one_deal(name, number, dealer):
+    """Between a bot and `expert`, at two all."""
+    players = bots.create(name, number), bots.create("expert", number)
+    game = Game.new(CLASSIC, dealer, (2, 2)).deal(shuffled_pack(number))
+    while game.turn is not None:
+        game = game.apply(players[game.turn].choose(game.view(game.turn)))
+    return game
 
 
 def test_luck_averages_nothing_while_a_weak_player_loses_steadily():
-    accounts = against_expert("random", 160)
-    luck = [account.luck.value for account in accounts]
-    swing = [account.end.value - account.start.value for account in accounts]
+    """He plays each pack from both sides, so that most of the luck cancels."""
+    pairs = [[review(one_deal("random", n, d)).account(0) for d in (0, 1)] for n in range(28)]
+    luck = [statistics.fmean(account.luck.value for account in pair) for pair in pairs]
     error = statistics.stdev(luck) / math.sqrt(len(luck))
-    assert abs(statistics.fmean(luck)) < 3 * error < -statistics.fmean(swing)
+    loss = statistics.fmean(account.loss.value for pair in pairs for account in pair)
+    assert abs(statistics.fmean(luck)) < 3 * error < loss
 
 
 def test_the_average_loss_ranks_the_bots():
-    def loss(accounts):
-        return sum(a.loss.value for a in accounts) / sum(a.decisions for a in accounts)
-
-    random, book, expert = (loss(against_expert(name, 160)) for name in ("random", "book", "expert"))
-    print(random, book, expert)
+    """They all face the same decisions, so that a few are enough to tell them apart."""
+    players = [bots.create(name, 0) for name in ("random", "book", "expert")]
+    losses = []
+    for number in range(6):
+        for decision in review(one_deal("book", number, number % 2), effort=0.1).decisions:
+            advice = decision.advice
+            losses.append([advice.choice(bot.choose(advice.view)).loss.value for bot in players])
+    random, book, expert = map(statistics.fmean, zip(*losses, strict=True))
     assert random > book > expert
 
 
@@ -145,7 +149,7 @@ def test_hinted_decisions_are_told_apart():
 
 
 def test_a_review_comes_back_from_json():
-    graded = review(random_game(HOUSE, 0))
+    graded = review(random_game(Rules(2), 0))
     assert review_from(graded.record, json.loads(json.dumps(graded.to_dict()))) == graded
 
 

@@ -1,7 +1,10 @@
 """`ecarte advise`."""
 
+from __future__ import annotations
+
 import re
-from typing import Annotated
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,6 +12,9 @@ from ecarte.cli.console import console, print_json
 from ecarte.cli.options import JsonOption, RulesOption, SeedOption
 from ecarte.core.cards import quote
 from ecarte.core.rules import HOUSE
+
+if TYPE_CHECKING:
+    from rich.text import Text
 
 
 def advise(
@@ -53,12 +59,20 @@ def advise(
         return
     screen, names = console(), Names(("You", "Opponent"), you=0)
     scene = Scene(view, names, deal=1)
-    screen.print(coloured(" ".join(scene.news())))
-    screen.print(f"Score now: {tell_score(view.scores, names)}, under {rules} rules.")
-    screen.print(coloured(f"Your hand: {labels(scene.hand)}\n"))
-    for line in ranking(advice, len(advice.choices), screen.width):
+
+    def paragraph(text: str) -> Iterable[Text]:
+        return coloured(text).wrap(screen, min(screen.width, 100))
+
+    lines = [
+        *paragraph(" ".join(scene.news())),
+        *paragraph(f"Score now: {tell_score(view.scores, names)}, under {rules} rules."),
+        *paragraph(f"Your hand: {labels(scene.hand)}\n"),
+        *ranking(advice, len(advice.choices), screen.width),
+        *paragraph(f"\n{advice.explain()}"),
+    ]
+    for line in lines:
+        line.rstrip()
         screen.print(line, soft_wrap=True)
-    screen.print(coloured(f"\n{advice.explain()}"))
 
 
 def _read_score(text: str) -> tuple[int, int]:

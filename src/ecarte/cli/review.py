@@ -61,8 +61,11 @@ def review(
             screen.line(2 * bool(index))
             for line in report(graded, (0, 1) if seat is None else (seat,), screen):
                 screen.print(line, soft_wrap=True)
-            if kept and seat is not None and any(graded.account(seat).marks.values()):
-                screen.print(f"\nTo practise these: {program()} drill --mistakes", style="dim")
+            if kept and any(each.mark and seat in (None, each.seat) for each in graded.decisions):
+                advice = f"To practise these: {program()} drill --mistakes"
+                if seat is None:
+                    advice = "To practise yours, review it again with --player NAME."
+                screen.print(f"\n{advice}", style="dim")
 
 
 def _read(source: str | None) -> tuple[list[Record], int | None]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.coach._figures import Estimate, rounded
+from ecarte.coach._figures import Estimate, measured
 from ecarte.coach._reasons import state_after
 from ecarte.core.actions import Action
 from ecarte.core.view import View
@@ -33,18 +33,18 @@ def facts_after(
     played = tricks != k.NONE  # The king can end a game before the tricks do.
     if played.any():
         out, won = type(worlds)(worlds.states[played], worlds.weights[played]), tricks[played]
-        facts["point"] = rounded(*out.mean(won >= 3))
+        facts["point"] = measured(out, won >= 3)
         # Nobody plays for a vole that is worth nothing, so its chance would mislead.
         if vole_counts(s, seat) and not view.tricks_won[1 - seat]:
-            facts["vole"] = rounded(*out.mean(won == 5))
+            facts["vole"] = measured(out, won == 5)
         if vole_counts(s, 1 - seat) and not view.tricks_won[seat]:
-            facts["vole_against"] = rounded(*out.mean(won == 0))
+            facts["vole_against"] = measured(out, won == 0)
     if action.kind == "discard" and _king_is_unseen(s):
         in_stock = worlds.states[:, k.STOCK] >> k.king_of_trumps(s) & 1
-        facts["king_drawn"] = rounded(*worlds.mean(in_stock * len(action.cards) / view.stock_size))
+        facts["king_drawn"] = measured(worlds, in_stock * len(action.cards) / view.stock_size)
     for name, who, result in ("game_won", seat, 1.0), ("game_lost", 1 - seat, 0.0):
         if view.scores[who] + _MOST_POINTS >= view.rules.target and (chances == result).any():
-            facts[name] = rounded(*worlds.mean(chances == result))
+            facts[name] = measured(worlds, chances == result)
     return facts
 
 
@@ -54,7 +54,7 @@ def opponent_king(view: View, worlds: Worlds) -> Estimate | None:
     # One who has played without announcing it all but never has it.
     if not _king_is_unseen(s) or s[k.PLAYED + other]:
         return None
-    return rounded(*worlds.mean(worlds.states[:, k.HAND + other] >> king & 1))
+    return measured(worlds, worlds.states[:, k.HAND + other] >> king & 1)
 
 
 def _king_is_unseen(s: list[int]) -> bool:

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from ecarte.engine.search import Worlds
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 
@@ -15,6 +21,9 @@ SERIOUS: tuple[Mark, ...] = ("mistake", "blunder")
 
 NOISE = 3.0
 """Standard errors that a loss must pass before it is believed."""
+
+_SURPRISE = 0.3
+"""How far one more imagined deal might typically lie from all the others."""
 
 
 class Estimate(NamedTuple):
@@ -35,6 +44,12 @@ class Estimate(NamedTuple):
 def rounded(value: float, error: float) -> Estimate:
     """Far finer than any error, and short in JSON."""
     return Estimate(round(float(value), 5) + 0.0, round(float(error), 5))
+
+
+def measured(worlds: Worlds, values: NDArray[np.generic]) -> Estimate:
+    """The mean over the worlds. That a few of them agree does not make it certain."""
+    value, error = worlds.mean(values)
+    return rounded(value, max(error, _SURPRISE / worlds.effective))
 
 
 def total(terms: Iterable[Estimate]) -> Estimate:

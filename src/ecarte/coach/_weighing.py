@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ecarte._dealing import derive_seed
 from ecarte.coach._advice import Advice, Choice
 from ecarte.coach._facts import facts_after, opponent_king
-from ecarte.coach._figures import NOISE, Estimate, rounded
+from ecarte.coach._figures import NOISE, Estimate, measured, rounded
 from ecarte.core.actions import Action
 from ecarte.core.view import View
 from ecarte.engine import bridge, network, warmup
@@ -34,6 +34,8 @@ _MOST_WORLDS = 5000
 _GLANCE = 600
 _FINALISTS = 6
 _MOST_EFFORT = 100
+_LEAST_TO_SCOUT = 0.1
+"""Of effort. Below it, the first round of scouting would cost more than all the measuring."""
 
 
 class Trial(NamedTuple):
@@ -83,7 +85,7 @@ def chance_now(view: View, seed: int, effort: float) -> Estimate:
     """The seat's chance in a deal in play, whoever is to act."""
     search = _search(view, seed)
     worlds = search.draw(max(_least_worlds(effort), round(_MOST_WORLDS * effort)))
-    return rounded(*worlds.mean(search.play([k.NONE], worlds).chances[0]))
+    return measured(worlds, search.play([k.NONE], worlds).chances[0])
 
 
 def glance(view: View, first: Action, second: Action) -> float:
@@ -120,6 +122,8 @@ def _scout(search: Search, view: View, effort: float) -> tuple[list[int], int]:
 
     moves, scores = network.scores(network.shipped(), bridge.state_of(view))
     ranked = [moves[i] for i in np.argsort(-scores, kind="stable")]
+    if effort < _LEAST_TO_SCOUT:
+        return ranked, ranked[0]
     return ranked, best_move(search, ranked[:_FINALISTS], round(_SCOUTING * effort), margin=1.0)
 
 
@@ -158,15 +162,16 @@ def _gap(top: Trial, other: Trial) -> Estimate:
     """By how much `top` leads, in the worlds where both were tried."""
     worlds = min(top.worlds, other.worlds, key=lambda each: len(each.weights))
     size = len(worlds.weights)
-    return rounded(*worlds.mean(top.chances[:size] - other.chances[:size]))
+    leads = top.chances[:size] - other.chances[:size]
+    return measured(worlds, leads) if leads.any() else Estimate(0.0)
 
 
 def _choice(view: View, move: int, trial: Trial, top: Trial, gap: Estimate) -> Choice:
     """A choice that edges out the favourite within the noise is shown as its equal."""
     action, loss = bridge.action_of(move), Estimate(max(0.0, gap.value), gap.error)
-    best, error = top.worlds.mean(top.chances)
+    best, error = measured(top.worlds, top.chances)
     if len(trial.chances) == len(top.chances):
-        error = trial.worlds.mean(trial.chances)[1]
+        error = measured(trial.worlds, trial.chances).error
     else:
         error = math.hypot(error, gap.error)
     chance = rounded(min(1.0, max(0.0, best - loss.value)), error)

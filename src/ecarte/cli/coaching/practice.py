@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import Any, NamedTuple
 
 from rich.text import Text
@@ -44,16 +45,17 @@ class Practice:
 
     def run(self, tasks: Sequence[Task]) -> None:
         """To the last task, unless Quit, EOFError or KeyboardInterrupt comes first."""
-        with ThreadPoolExecutor(1) as finder:
-            coming = finder.submit(_position, tasks[0])
-            for number, task in enumerate(tasks, 1):
-                view = coming.result()
-                if number < len(tasks):
-                    coming = finder.submit(_position, tasks[number])
-                source = "" if isinstance(task, Fresh) else " You missed this one before."
-                title = Text(f"{number} of {len(tasks)}, under {view.rules} rules.{source}", "dim")
-                scene = Scene(view, _NAMES, number, label="Drill")
-                self._drill(scene, title, last=number == len(tasks))
+        coming = _look_for(tasks[0])
+        for number, task in enumerate(tasks, 1):
+            if self._screen.live and not coming.done():
+                self._screen.console.print("Looking for a position...", style="dim")
+            view = coming.result()
+            if number < len(tasks):
+                coming = _look_for(tasks[number])
+            source = "" if isinstance(task, Fresh) else " You missed this one before."
+            title = Text(f"{number} of {len(tasks)}, under {view.rules} rules.{source}", "dim")
+            scene = Scene(view, _NAMES, number, label="Drill")
+            self._drill(scene, title, last=number == len(tasks))
 
     def _drill(self, scene: Scene, title: Text, *, last: bool) -> None:
         action = self._answer(scene, title)
@@ -93,6 +95,20 @@ class Practice:
         if (typed := self._screen.ask(prompt)) in ("q", "quit", "exit"):
             raise Quit
         return typed
+
+
+def _look_for(task: Task) -> Future[View]:
+    """While the player thinks. Not in a pool, which would keep him waiting when he quits."""
+    coming = Future[View]()
+
+    def look() -> None:
+        try:
+            coming.set_result(_position(task))
+        except Exception as error:
+            coming.set_exception(error)
+
+    threading.Thread(target=look, daemon=True).start()
+    return coming
 
 
 def _position(task: Task) -> View:

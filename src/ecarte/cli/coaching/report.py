@@ -118,8 +118,8 @@ def _costliest(review: Review, seats: Sequence[int], names: Names) -> Iterator[T
 
 
 def _figure(figure: Estimate, sign: str = "", places: int = 1) -> str:
-    value, error = (f"{100 * figure.value + 0.0:{sign}.{places}f}%", 100 * figure.error)
-    return f"{value} ± {error:.{places}f}" if error else value
+    value = f"{100 * figure.value + 0.0:{sign if figure.value else ''}.{places}f}%"
+    return f"{value} ± {100 * figure.error:.{places}f}" if figure.error else value
 
 
 def _short(name: str) -> str:

@@ -83,4 +83,8 @@ def loss_of(loss: Estimate) -> Text:
 
 
 def _rough(fact: Estimate | None) -> str:
-    return "-" if fact is None else f"{100 * fact.value:.0f}% ± {100 * fact.error:.0f}"
+    """In whole points. An error that rounds to none is left out, as it is in the reasons."""
+    if fact is None:
+        return "-   "
+    points = round(100 * fact.error)
+    return f"{100 * fact.value:.0f}%{f' ±{points}' if points else '':<3}"

@@ -55,7 +55,7 @@ class Tutor:
         warning = Text.assemble(
             coloured(f"Tutor: to {name_of(action, view)} is a "),
             (choice.mark, MARK_STYLES[choice.mark]),
-            f". It costs {choice.loss} of the game.",
+            f". It takes {choice.loss} off your chance.",
         )
         return [warning, Text("Think again, type hint, or repeat it to go ahead.", "dim")]
 

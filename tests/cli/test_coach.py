@@ -1,0 +1,189 @@
+"""Advice, reviews and drills from the command line."""
+
+import json
+import re
+
+import pytest
+
+from ecarte import coach, record
+from ecarte.engine import warmup
+from tests.cli.coached import BLUNDER, RUBBISH, quick_coach  # noqa: F401
+from tests.support import RECORDS, after, dealt
+
+FIGURE = r"\d+\.\d% ± \d+\.\d"
+WEAK_HAND = "--hand", RUBBISH, "--turn-up", "8h", "--score", "3-3", "--rules", "classic"
+
+
+@pytest.fixture
+def thrown_away(tmp_path):
+    """A record in which Ann, needing one point, forgets to announce the king."""
+    path = tmp_path / "game.ecarte"
+    path.write_text(record.dumps(record.Record(BLUNDER, ("Ann", "[/bold]"))), encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def same_drill(monkeypatch):
+    """Every new drill is a hand that must not be stood on. Gives the kinds asked for."""
+    kinds = []
+
+    def drill(kind, rules, seed):
+        kinds.append(kind)
+        return coach.Advice(coach.position(RUBBISH, "8H", scores=(3, 3), rules="classic"), (), None)
+
+    monkeypatch.setattr(coach, "drill", drill)
+    return kinds
+
+
+def progress(ecarte):
+    return json.loads(ecarte("drill", "--record", "--json").out)
+
+
+def test_advice_ranks_the_choices_and_says_why(ecarte):
+    status, out, err = ecarte("advise", *WEAK_HAND)
+    assert (status, err) == (0, "")
+    assert re.search(rf"^Propose +{FIGURE} +best .*\nStand +{FIGURE} +{FIGURE} +blunder", out, re.M)
+    assert "Standing makes three tricks worth 2 to your opponent." in " ".join(out.split())
+    assert not re.search(r"\x1b| $", out, re.M)
+
+    told = json.loads(ecarte("advise", *WEAK_HAND, "--json").out)
+    assert (told["best"], told["position"]["scores"]) == ("propose", [3, 3])
+    assert f"{told['choices'][0]['chance']:.1%}" in out
+    assert json.loads(ecarte("advise", *WEAK_HAND, "--json", "--seed", 1).out) != told
+
+
+def test_advice_retells_the_deal_so_far_on_any_console(ecarte):
+    position = "--hand", "KH QS 9S 8D 7C", "--turn-up", "9H", "--dealer", "--moves", "stand, 7D"
+    out = ecarte("advise", *position, encoding="ascii").out
+    assert "Opponent stands. Opponent leads 7D." in " ".join(out.split())
+    assert re.search(r"^Announce .* \+/- .* best", out, re.M)
+    assert "?" not in out
+
+
+@pytest.mark.parametrize(
+    ("args", "words"),
+    [
+        (("advise", "--hand", "KH QH", "--turn-up", "8H"), "hold 5 cards, not 2"),
+        (("advise", *WEAK_HAND, "--turn-up", "6H"), "'6H' is not a card"),
+        (("advise", *WEAK_HAND, "--score", "three"), "as in 3-4, not 'three'"),
+        (("advise", *WEAK_HAND, "--score", "5-0"), "a score is 0 to 4"),
+        (("advise", *WEAK_HAND, "--moves", "accept"), "Move 1 (accept): you had first to propose"),
+        (("advise", *WEAK_HAND, "--dealer"), "opponent's turn to propose or stand"),
+        (("review",), "no saved games yet"),
+        (("review", "missing.ecarte"), "missing.ecarte: No such file"),
+        (("review", __file__), "ine 1"),
+        (("review", RECORDS / "hoyle.ecarte", "--player", "Z"), "give 1 (A) or 2 (Y)"),
+        (("drill", "shuffle"), "choose from stand, refuse, discard, lead, reply"),
+        (("drill", "--json"), "--json goes with --record"),
+    ],
+)
+def test_bad_input_gets_one_message(ecarte, args, words):
+    status, out, err = ecarte(*args)
+    assert (status, out) == (1, "")
+    assert words in err
+    assert err.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "args", [("advise", *WEAK_HAND), ("review", RECORDS / "hoyle.ecarte"), ("drill",)]
+)
+def test_without_numba_each_command_says_so(ecarte, monkeypatch, args):
+    monkeypatch.setattr(warmup, "can_search", lambda: False)
+    status, _, err = ecarte(*args)
+    assert status == 1
+    assert "The coach needs Numba" in err
+
+
+def test_a_review_shows_the_blunder_the_graphs_and_the_accounts(ecarte, thrown_away):
+    status, out, err = ecarte("review", thrown_away)
+    assert (status, err) == (0, "")
+    assert re.search(rf"Ann +lead 7♠ +{FIGURE} +{FIGURE} +blunder", out)
+    assert "the best is to announce. Announcing scores 1 for the king" in " ".join(out.split())
+    assert "on what Ann could know" in out
+    assert "on what [/bold] could know" in out
+    assert re.search(r"└[┬─]+B", out)
+    assert re.search(r"^Result +0\.0% +100\.0%$", out, re.M)
+    assert re.search(r"^Blunders +1 +0$", out, re.M)
+    assert "--player" in out
+    assert max(map(len, out.splitlines())) <= 80
+    assert "?" not in ecarte("review", thrown_away, encoding="ascii").out
+
+
+def test_each_game_of_a_file_gives_a_line_of_json(ecarte, thrown_away):
+    stopped = record.Record(after(dealt(RUBBISH, "QH JH AH KS KD", "8H", scores=(3, 3)), "stand"))
+    text = f"{thrown_away.read_text('utf-8')}\n{record.dumps(stopped)}"
+    first, second = map(json.loads, ecarte("review", "-", "--json", input=text).out.splitlines())
+    assert (first["winner"], second["winner"]) == (1, None)
+    (stood,) = second["decisions"]
+    assert (stood["deal"], stood["seat"], stood["action"]) == (1, 0, "stand")
+    assert (stood["best"], stood["mark"]) == ("propose", "blunder")
+    assert 0 < stood["error"] < stood["loss"] < 1
+
+
+def test_a_review_is_not_computed_twice(ecarte, thrown_away, monkeypatch):
+    first, calls, review = ecarte("review", thrown_away), [], coach.review
+    monkeypatch.setattr(coach, "review", lambda *a, **k: calls.append(a) or review(*a, **k))
+    assert (ecarte("review", thrown_away), calls) == (first, [])
+    assert ecarte("review", thrown_away, "--seed", 1) != first
+    assert len(calls) == 1
+
+
+def test_a_file_is_reviewed_even_when_nothing_can_be_kept(ecarte, thrown_away, ecarte_home):
+    ecarte_home.mkdir()
+    (ecarte_home / "games.db").write_bytes(b"rubbish" * 1000)
+    status, out, err = ecarte("review", thrown_away, "--player", "ann")
+    assert (status, err.count("the review will not be kept")) == (0, 1)
+    assert "lead 7♠ instead of announce" in out
+    assert "drill --mistakes" not in out
+    assert (ecarte_home / "games.db").read_bytes() == b"rubbish" * 1000
+
+
+def test_a_mistake_in_a_game_is_drilled_until_it_is_mended(ecarte, thrown_away):
+    ecarte("review", thrown_away)
+    assert "No mistakes are waiting" in ecarte("drill", "--mistakes").out
+    assert "drill --mistakes" in ecarte("review", thrown_away, "--player", "ann").out
+    assert progress(ecarte)["games"]["count"] == 1
+
+    again = ecarte("drill", "lead", "--mistakes", "--count", 1, input="7s\n").out
+    assert "You missed this one before." in again
+    assert "That is a blunder. Best: announce." in again
+    waiting = progress(ecarte)["mistakes"]
+    assert "Right." in ecarte("drill", "lead", "--mistakes", input="a\n").out
+    assert progress(ecarte)["mistakes"] == waiting - 1
+
+
+def test_the_player_answers_before_he_sees_the_figures(ecarte, same_drill):
+    out = ecarte("drill", "--count", 2, "--seed", 1, input="?\n7s\nstand\npropose\n").out
+    asked, _, marked = out.partition("Propose or stand? stand\n")
+    assert "It doubles the dealer" in asked
+    assert "! Type 1 to propose or 2 to stand" in asked
+    assert "%" not in asked
+    assert marked.startswith("That is a blunder. Best: propose.")
+    assert re.search(rf"^Stand \(yours\) +{FIGURE} +{FIGURE}", marked, re.M)
+    assert re.search(rf"1 of 2 right, and a loss of {FIGURE} a decision", marked)
+    assert same_drill == ["stand", "refuse"]
+
+
+def test_the_record_holds_what_was_answered_before_a_quit(ecarte, same_drill):
+    assert "no record yet" in ecarte("drill", "--record").out
+    assert ecarte("drill", "propose", input="s\nq\n").status == 0
+    shown = ecarte("drill", "--record").out
+    assert re.search(r"^Stand or propose\? +0 of 1 +\d+\.\d\d% ± ", shown, re.M)
+    assert "1 mistake to try again" in shown
+
+    out = ecarte("drill", "--count", 3, input="s\ns\n").out
+    assert re.findall(r"(\d) of 3.*missed this one", out) == ["3"]
+
+
+def test_a_drill_that_cannot_be_found_is_reported(ecarte, monkeypatch):
+    monkeypatch.setattr("ecarte.coach._drills._MOST_DEALS", 0)
+    status, _, err = ecarte("drill", "lead")
+    assert (status, err) == (1, "ecarte: No 'lead' drill was found under these rules\n")
+
+
+def test_the_loss_per_decision_is_drawn_over_time(ecarte, thrown_away):
+    sound = after(dealt("KH QH JH AH KS", RUBBISH, "8H", scores=(4, 4)), "stand, announce")
+    ecarte("review", thrown_away, "--player", 1)
+    ecarte("review", "-", "--player", 1, input=record.dumps(record.Record(sound)))
+    *_, worse, better = re.findall(r"^\d{4}-.*", ecarte("drill", "--record").out, re.M)
+    assert (worse.count("█"), better.count("█")) == (30, 0)
