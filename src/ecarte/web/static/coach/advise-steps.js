@@ -12,7 +12,7 @@ import { actionText } from "./words.js";
 
 const t = texts(
   {
-    yours: "Your turn. To go on, say what you do",
+    yours: "Your turn: what do you do?",
     theirs: "What did your opponent do?",
     theirCard: "Which card did your opponent play?",
     theirDiscard: "How many cards did your opponent take?",
@@ -27,13 +27,13 @@ const t = texts(
     back: "Back",
   },
   {
-    yours: "À vous. Pour continuer, dites ce que vous faites",
+    yours: "À vous : que faites-vous ?",
     theirs: "Qu’a fait l’adversaire ?",
     theirCard: "Quelle carte l’adversaire a-t-il jouée ?",
     theirDiscard: "Combien de cartes l’adversaire a-t-il prises ?",
     did: {
       propose: "Il a proposé",
-      stand: "Il joue sans proposer",
+      stand: "Il a joué d’autorité",
       accept: "Il a accepté",
       refuse: "Il a refusé",
       announce: "Il a annoncé le roi",

@@ -33,7 +33,7 @@ const t = texts(
   {
     hint: "Conseil",
     weighing: "Le coach pèse vos choix…",
-    noted: "Jugé sur ce que vous voyez. Le relevé notera ce conseil.",
+    noted: "Jugé sur ce que vous voyez, et noté au relevé.",
     again: "Vous êtes sûr ?",
     costs: (move, loss) => `${move} coûte ${loss} de chances de gagner la partie.`,
     rethink: "Réfléchir encore",

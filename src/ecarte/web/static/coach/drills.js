@@ -71,7 +71,7 @@ class Drills {
   kind = recall("drill", "stand");
   #asked = 0;
   #turn = new AbortController();
-  /** The next drill, asked for while he thinks about this one. @type {Promise<Drill> | undefined} */
+  /** The next drill, asked for while he reads the figures. @type {Promise<Drill> | undefined} */
   #ready;
 
   /** @param {AbortSignal} signal */

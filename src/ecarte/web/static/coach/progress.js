@@ -28,6 +28,7 @@ const t = texts(
     drillsOverTime: "Loss per decision in drills",
     gamesOverTime: "Loss per decision in games",
     lower: "Lower is better.",
+    soon: "A graph of your loss over time appears once you have practised a little more.",
     whose: "Only this browser knows this record.",
   },
   {
@@ -47,6 +48,7 @@ const t = texts(
     waiting: (mistakes) => `Erreurs à retravailler : ${mistakes}.`,
     drillsOverTime: "Perte par décision aux exercices",
     gamesOverTime: "Perte par décision en partie",
+    soon: "La courbe de votre perte apparaîtra avec un peu plus de pratique.",
     lower: "Plus c’est bas, mieux c’est.",
     whose: "Seul ce navigateur connaît ce bilan.",
   },
@@ -108,6 +110,10 @@ export function progressReport({ kinds, drills, games, mistakes, ...rounds }) {
   const title = h("h2", { class: "eyebrow" }, t.title);
   if (!drills.count && !games.count) return [title, h("p", { class: "muted" }, t.none)];
   const practised = KINDS.filter((kind) => kinds[kind].count);
+  const graphs = [
+    overTime(t.drillsOverTime, rounds.drills_over_time),
+    overTime(t.gamesOverTime, rounds.games_over_time),
+  ];
   const columns = [t.what, t.right, common.perDecision];
   return [
     title,
@@ -131,8 +137,8 @@ export function progressReport({ kinds, drills, games, mistakes, ...rounds }) {
         row(t.games(games.count), games),
       ),
     ),
-    overTime(t.drillsOverTime, rounds.drills_over_time),
-    overTime(t.gamesOverTime, rounds.games_over_time),
+    ...graphs,
+    graphs.every((graph) => !graph) && h("small", {}, t.soon),
     h("small", {}, mistakes > 0 && `${t.waiting(mistakes)} `, t.whose),
   ];
 }

@@ -17,9 +17,9 @@ const t = texts(
       `The chance of winning for ${name}. Before each deal: ${before}. At the end: ${end}.`,
   },
   {
-    title: "Chances de gain de",
+    title: "Chances de gain",
     told: (name, before, end) =>
-      `Chances de gain de ${name}. Avant chaque donne : ${before}. À la fin : ${end}.`,
+      `Chances de gain : ${name}. Avant chaque donne : ${before}. À la fin : ${end}.`,
   },
 );
 

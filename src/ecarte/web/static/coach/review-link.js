@@ -1,14 +1,9 @@
 /** The way to a game's review, from a list or a replay. */
 
 import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
 import { address } from "../lib/router.js";
 import { t } from "./texts.js";
 
 /** @param {string | undefined} table None for the record last uploaded. @param {string} look */
-export const reviewLink = (table, look) =>
-  h(
-    "a",
-    { class: look, href: address("review", table ?? ""), "aria-label": t.review, title: t.review },
-    icon("chart"),
-  );
+export const reviewLink = (table, look = "") =>
+  h("a", { class: `review-link ${look}`, href: address("review", table ?? "") }, t.review);

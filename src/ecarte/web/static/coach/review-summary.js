@@ -39,7 +39,7 @@ const t = texts(
     about: (inaccuracy, mistake, blunder) =>
       `Chaque chiffre est une chance de gagner la partie, jugée sur ce que le joueur pouvait savoir ; ± en donne l’erreur type. Une perte de ${inaccuracy} est une imprécision, de ${mistake} une erreur et de ${blunder} une gaffe, sauf si elle reste dans la marge d’erreur. Le hasard est tout ce que les décisions n’expliquent pas.`,
     practise: "Travailler mes erreurs",
-    practiseAs: (name) => `S’exercer à la place de ${name}`,
+    practiseAs: (name) => `S’exercer comme ${name}`,
   },
 );
 

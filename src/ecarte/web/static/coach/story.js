@@ -16,12 +16,22 @@ const t = texts(
   {
     soFar: "So far",
     exchanged: (thrown = "", drawn = "") => `You change ${thrown} for ${drawn}.`,
+    leads: (you = false, card = "") => `${you ? "You lead" : "Opponent leads"} ${card}.`,
+    trick: (you = false, lead = "", reply = "", won = false) =>
+      you
+        ? `You lead ${lead}, and ${won ? "take" : "lose it to"} ${reply}.`
+        : `Opponent leads ${lead}, and you ${won ? "win with" : "throw"} ${reply}.`,
     rules: "Change the rules",
     done: "Done",
   },
   {
     soFar: "Jusqu’ici",
     exchanged: (thrown, drawn) => `Vous écartez ${thrown} et tirez ${drawn}.`,
+    leads: (you, card) => `${you ? "Vous jouez" : "L’adversaire joue"} ${card}.`,
+    trick: (you, lead, reply, won) =>
+      you
+        ? `Vous jouez ${lead} ; il ${won ? "jette" : "prend avec"} ${reply}.`
+        : `L’adversaire joue ${lead} ; vous ${won ? "prenez avec" : "jetez"} ${reply}.`,
     rules: "Changer les règles",
     done: "Terminé",
   },
@@ -40,11 +50,16 @@ export const seated = (view, deal = 1) => ({
 /** @param {PositionView} view */
 export function story(view) {
   const scene = sceneOf(view);
-  const moves = view.history.map((move) =>
-    move.drawn.length
-      ? withChips(t.exchanged(chipped(move.cards), chipped(move.drawn)))
-      : moveTold(scene, move),
-  );
+  // A trick is one sentence, told at its second card.
+  const moves = view.history.map((move) => {
+    const cards = chipped(move.cards);
+    if (move.drawn.length) return t.exchanged(cards, chipped(move.drawn));
+    if (move.kind !== "play") return moveTold(scene, move);
+    const you = move.seat === view.seat;
+    if (move.cards[0] === view.lead) return t.leads(you, cards);
+    const trick = view.tricks.find(({ reply }) => reply === move.cards[0]);
+    return trick ? t.trick(!you, chipped([trick.lead]), cards, trick.winner === view.seat) : "";
+  });
   return h(
     "div",
     { class: "story" },
@@ -52,7 +67,7 @@ export function story(view) {
     h(
       "ol",
       {},
-      [dealTold(scene), ...moves].map((told) => h("li", {}, told)),
+      [dealTold(scene), ...moves].map((told) => told && h("li", {}, withChips(told))),
     ),
   );
 }

@@ -12,10 +12,10 @@ import { gainBar, holding, section, suitOf, table } from "./strategy-parts.js";
 const t = texts(
   {
     title: "The books, tested",
-    onlyClassic:
-      "The books were written for the classic rules. Choose those above to see them tested.",
+    onlyClassic: "The books were written for the classic rules.",
+    showClassic: "See them tested under those",
     text: (hands = 0, right = 0, wrong = 0) =>
-      `Of ${hands} rule hands in the Encyclopaedia Britannica (1911) and Foster’s Complete Hoyle (1914), ${right} prove right and ${wrong} wrong; the rest are too close to call. Each is the weakest hand that the book plays, at 0–0, and a book is wrong where playing it loses.`,
+      `Of ${hands} rule hands in the Encyclopaedia Britannica (1911) and Foster’s Complete Hoyle (1914), ${right} prove right and ${wrong} wrong; the rest are too close to call. Each is the weakest hand that the book plays, at 0\u2060–\u20600, and a book is wrong where playing it loses.`,
     hands: { stand: "Hands to stand on", refuse: "Hands to refuse with" },
     missed: "Hands that the books miss",
     advice: "Their advice",
@@ -49,10 +49,10 @@ const t = texts(
   },
   {
     title: "Les traités à l’épreuve",
-    onlyClassic:
-      "Les traités sont écrits pour les règles classiques. Choisissez-les ci-dessus pour les voir à l’épreuve.",
+    onlyClassic: "Les traités sont écrits pour les règles classiques.",
+    showClassic: "Les voir à l’épreuve",
     text: (hands, right, wrong) =>
-      `Sur ${hands} jeux de règle de l’Encyclopaedia Britannica (1911) et du Foster’s Complete Hoyle (1914), justes : ${right} ; faux : ${wrong} ; pour les autres, la différence est trop faible. Chacun est la plus faible main que joue le traité, à 0–0 ; il a tort quand la jouer fait perdre.`,
+      `Sur ${hands} jeux de règle de l’Encyclopaedia Britannica (1911) et du Foster’s Complete Hoyle (1914), justes : ${right} ; faux : ${wrong} ; pour les autres, la différence est trop faible. Chacun est la plus faible main que joue le traité, à 0\u2060–\u20600 ; il a tort quand la jouer fait perdre.`,
     hands: { stand: "Mains à jouer d’autorité", refuse: "Mains à refuser" },
     missed: "Mains que les traités oublient",
     advice: "Leurs conseils",
@@ -109,9 +109,14 @@ const named = ({ trumps, plain }, note) => [
 const part = (title, content, open = false) =>
   h("details", { open }, h("summary", {}, title), content);
 
-/** @param {Books | null} books */
-export function theBooks(books) {
-  if (!books) return section(t.title, h("p", {}, t.onlyClassic));
+/** @param {Books | null} books @param {() => void} showClassic */
+export function theBooks(books, showClassic) {
+  if (!books)
+    return section(
+      t.title,
+      h("p", {}, t.onlyClassic),
+      h("button", { class: "link", onclick: showClassic }, t.showClassic),
+    );
   const { hands, advice } = books;
   const missed = books.missed.filter((hand) => hand.verdict === "wrong");
   const most = (/** @type {{gain: {value: number}}[]} */ all) =>

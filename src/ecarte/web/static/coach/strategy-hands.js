@@ -20,6 +20,7 @@ const t = texts(
     with: { stand: "Stand with", refuse: "Refuse with" },
     withoutKing: ["None", "1", "2", "3", "4 or 5"],
     withKing: ["", "King alone", "King + 1", "King + 2", "King + 3 or 4"],
+    or: "or",
     anything: "anything",
     nothing: "nothing",
     gain: { stand: "Standing, against proposing", refuse: "Refusing, against accepting" },
@@ -41,6 +42,7 @@ const t = texts(
     with: { stand: "Jouer avec", refuse: "Refuser avec" },
     withoutKing: ["Aucun", "1", "2", "3", "4 ou 5"],
     withKing: ["", "Roi sec", "Roi + 1", "Roi + 2", "Roi + 3 ou 4"],
+    or: "ou",
     anything: "tout",
     nothing: "rien",
     gain: { stand: "Jouer, plutôt que proposer", refuse: "Refuser, plutôt qu’accepter" },
@@ -67,7 +69,9 @@ function holdings(row) {
   return h(
     "ul",
     {},
-    row.holdings.map((suits) => h("li", {}, holding(suits))),
+    row.holdings.map((suits, place, all) =>
+      h("li", {}, holding(suits), place < all.length - 1 && h("small", {}, ` \u2009${t.or}`)),
+    ),
   );
 }
 

@@ -52,7 +52,7 @@ export function scoreGrid(title, grid, read) {
         class: `${shade < 0 ? "below" : ""} ${depth > DARK ? "dark" : ""}`,
         "--ink": `${100 * ink}%`,
       },
-      h("b", {}, figure),
+      h("b", {}, figure.replace("\u00a0", "")),
       " ",
       h("small", {}, note),
     );

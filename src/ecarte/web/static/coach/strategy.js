@@ -1,7 +1,7 @@
 /** The rule hands, recomputed: a card to learn, and the figures behind it. */
 
 import { request } from "../lib/api.js";
-import { fill, h, stylesheet } from "../lib/dom.js";
+import { fill, find, h, stylesheet } from "../lib/dom.js";
 import { texts } from "../lib/i18n.js";
 import { chosenRules, PRESETS } from "../lib/rules.js";
 import { choice } from "../lib/widgets.js";
@@ -120,8 +120,16 @@ export async function show({ root, setTitle }) {
       byScore(study),
       scoreAndDeal(study),
       losses(study),
-      theBooks(study.books),
+      theBooks(study.books, showClassic),
     );
+  }
+
+  function showClassic() {
+    find(root, "input[value=classic]")?.click();
+    const books = /** @type {HTMLElement} */ (body.lastElementChild);
+    books.tabIndex = -1;
+    books.focus();
+    books.scrollIntoView();
   }
 
   // Of a mix's switches, whom a refusal doubles does most to the exchange.

@@ -1,6 +1,6 @@
 /** Moves, marks and reasons in words. A card written `[KH]` in a text is drawn as a chip. */
 
-import { cardChip } from "../cards/card.js";
+import { cardChip, sorted } from "../cards/card.js";
 import { h } from "../lib/dom.js";
 import { capitalised, texts } from "../lib/i18n.js";
 import { t as buttons } from "../table/decision-text.js";
@@ -52,10 +52,10 @@ const t = texts(
   {
     marks: { inaccuracy: "Imprécision", mistake: "Erreur", blunder: "Gaffe" },
     play: "Jouer",
-    stand: "Jouer sans proposer",
+    stand: "Jouer d’autorité",
     doing: {
       propose: "proposer",
-      stand: "jouer sans proposer",
+      stand: "jouer d’autorité",
       accept: "accepter",
       refuse: "refuser",
       announce: "annoncer",
@@ -94,7 +94,10 @@ export const withChips = (text) =>
   text.split(/\[(\w\w)\]/).map((part, place) => (place % 2 ? cardChip(part) : part));
 
 /** @param {string[]} cards */
-export const chipped = (cards) => cards.map((card) => `[${card}]`).join(" ");
+export const chipped = (cards) =>
+  sorted(cards, null)
+    .map((card) => `[${card}]`)
+    .join(" ");
 
 /** A move as on a button: "Discard [7C] [8D]". @param {string} action */
 export function actionText(action) {
@@ -157,6 +160,15 @@ function sentence({ code, favours, best: ours, rival: theirs }, best, rival, aga
   }
 }
 
+/** Errors are set small, so that the figures stand out. @param {string} text */
+const withFigures = (text) =>
+  text
+    .split(/(\d+\s?%)(\s±\s\d+)?/)
+    .flatMap(
+      (part, place) =>
+        part && (place % 3 ? h(place % 3 === 1 ? "b" : "small", {}, part) : withChips(part)),
+    );
+
 /** Why the best choice beats this one, or its nearest rival. @param {Advice} advice */
 export function reasonsFor(advice, action = advice.best) {
   const { reasons, rival } =
@@ -166,5 +178,9 @@ export function reasonsFor(advice, action = advice.best) {
     const told = sentence(reason, doing(advice.best), doing(rival), place > first);
     return told ? `${capitalised(reason.favours ? told : t.price(told))}.` : [];
   });
-  return h("p", { class: "reasons" }, withChips(sentences.join(" ")));
+  return h(
+    "ul",
+    { class: "reasons" },
+    sentences.map((told) => h("li", {}, withFigures(told))),
+  );
 }

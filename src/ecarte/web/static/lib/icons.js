@@ -20,7 +20,6 @@ const OUTLINES = {
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   list: "M9 7h11M9 12h11M9 17h11M4.5 7v.01M4.5 12v.01M4.5 17v.01",
   bulb: "M9.5 17v-1.5a6 6 0 1 1 5 0V17ZM10 20.5h4",
-  chart: "M4 4v16h16M7.5 15l4-5.5 3 3L19.5 6",
   first: "M7 6v12M17 6l-6 6 6 6",
   previous: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",

@@ -85,7 +85,7 @@ export async function show({ root, setTitle }) {
 
   /** @param {Summary} game */
   const buttons = (game) => [
-    game.winner !== null && reviewLink(game.table, "icon-button"),
+    game.winner !== null && reviewLink(game.table),
     game.winner !== null &&
       h(
         "a",

@@ -65,7 +65,7 @@ export async function show({ root, params: [table, game], signal, setTitle }) {
   const { board, goTo } = stepThrough(replay, { near, signal });
   fill(
     board.tools,
-    reviewLink(table, "icon-button button"),
+    reviewLink(table, "button"),
     table &&
       iconButton("download", common.download, {
         class: "icon-button button",

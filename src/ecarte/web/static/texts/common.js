@@ -44,7 +44,7 @@ export const t = texts(
     cannotOpen: "Impossible d’ouvrir cette page",
     yourName: "Votre nom",
     player: (number) => `Joueur ${number}`,
-    stepThrough: "Revoir la partie",
+    stepThrough: "Revoir",
     download: "Télécharger",
     levels: { novice: "Novice", book: "Joueur de club", expert: "Expert", master: "Maître" },
     presets: { house: "Règles maison", classic: "Règles classiques", custom: "Règles sur mesure" },
