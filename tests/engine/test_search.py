@@ -149,7 +149,7 @@ def test_beliefs_after_two_exchanges_and_a_shown_void_are_unbiased():
 
 
 def test_a_history_that_no_cards_fit_is_refused():
-    game = after(dealt("KS KD 8H 7C 8C", "7S 9S AD TC 8D", "7H"), "stand, KS, 7S")
+    game = after(dealt("KS KD 8H 7C 8C", "7S 9S AD TC 8D", "7H"), "propose, refuse")
     hopeless = LOOSE._replace(temperatures=LOOSE.temperatures * np.float32("nan"))
     with pytest.raises(ValueError, match="No hidden cards"):
         Search(game.view(0), hopeless, seed=1, doubt=0).draw(1)
