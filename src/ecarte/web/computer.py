@@ -85,10 +85,11 @@ class Computer:
         assert saved.table_id
         pace = SEARCHING_PACE if saved.opponent in _SEARCHERS else QUICK_PACE
         started = time.monotonic()
-        actions = [await self._choose(saved.opponent, saved.game.view(COMPUTER))]
+        name = await self._ready(saved.opponent)
+        actions = [await self._choose(name, saved.game.view(COMPUTER))]
         # Announcing and playing are one turn, so that the pace says nothing of the king.
         if actions == [ANNOUNCE] and (game := saved.game.apply(ANNOUNCE)).turn == COMPUTER:
-            actions.append(await self._choose(saved.opponent, game.view(COMPUTER)))
+            actions.append(await self._choose(name, game.view(COMPUTER)))
         if pace:
             await asyncio.sleep(pace - (time.monotonic() - started) % pace)
 
@@ -107,10 +108,14 @@ class Computer:
                 _log.warning("The computer will try its move again: %s", error)
                 await asyncio.sleep(1)
 
-    async def _choose(self, name: str, view: View) -> Action:
+    async def _ready(self, name: str) -> str:
+        """Who plays this turn."""
         if name == "master" and not (loading := self.warm_up(name)).done():
             await asyncio.wait([loading], timeout=LOADING_SECONDS)
-            name = name if loading.done() else "expert"
+            return name if loading.done() else "expert"
+        return name
+
+    async def _choose(self, name: str, view: View) -> Action:
         try:
             return await self._pool(name).run(helper.choose, name, view)
         except Exception:  # Whatever went wrong, the person is still owed a move.
