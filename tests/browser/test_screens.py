@@ -220,20 +220,15 @@ def test_the_four_colour_pack_gives_each_suit_its_own(visit):
     assert ada(".sample .card").evaluate_all(colours) == 4
 
 
-def upload(visitor, text):
-    file = {"name": "game.ecarte", "mimeType": "text/plain", "buffer": text.encode()}
-    visitor("input[type=file]").set_input_files(file)
-
-
 def test_an_uploaded_record_is_stepped_through_with_both_hands_face_up(visit):
     text = (RECORDS / "hoyle.ecarte").read_text("utf-8")
     ada = visit().go("games")
-    upload(ada, text.replace("1: play 8S", "1: play KC"))
+    ada.upload(text.replace("1: play 8S", "1: play KC"))
     expect(ada(".problem")).to_contain_text(re.compile(r"Line \d+ .* follow suit"))
-    upload(ada, " " * 300_000)
+    ada.upload(" " * 300_000)
     expect(ada(".problem")).to_contain_text("too large")
 
-    upload(ada, text + "\n" + text.replace('"Y"', '"Zoé"'))
+    ada.upload(text + "\n" + text.replace('"Y"', '"Zoé"'))
     ada.button("Next move").click()
     expect(ada(".prompt")).to_have_text("Y stands.")
     assert ada.cards(".hand.far") == ["QD", "JD", "KS", "QS", "AS"]

@@ -88,6 +88,10 @@ class Visitor:
         """The button for `stand`, `announce`, `next`, `show` and the like."""
         self(f'{IDLE} [data-action="{action}"]').click()
 
+    def upload(self, text):
+        file = {"name": "game.ecarte", "mimeType": "text/plain", "buffer": text.encode()}
+        self("input[type=file]").set_input_files(file)
+
     def step(self):
         """Wait for something to do and do it, plainly. False once the game is over."""
         self(CHOICES).first.wait_for()
