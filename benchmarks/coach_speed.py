@@ -1,9 +1,11 @@
-"""How long the coach takes: `python benchmarks/coach_speed.py`. Prints the table in docs/coach.md.
+"""How long the coach takes: `python benchmarks/coach_speed.py [RUNS]`.
 
-The games are between `book` and `expert`. The search is loaded before the clock starts.
+Each preset gets so many games between `book` and `expert`, and so many drills of each kind. The
+search is loaded before the clock starts. Prints the table in docs/coach.md.
 """
 
 import statistics
+import sys
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -12,8 +14,7 @@ from ecarte import CLASSIC, HOUSE, bots, coach
 from ecarte.coach._reviewing import _replay
 from ecarte.engine.warmup import load_search
 
-GAMES = 3
-DRILLS = 3
+RUNS = 3
 
 
 def row(name: str, jobs: Iterable[Callable[[], object]]) -> None:
@@ -28,11 +29,12 @@ def row(name: str, jobs: Iterable[Callable[[], object]]) -> None:
 
 
 def main() -> None:
+    runs = int(sys.argv[1]) if sys.argv[1:] else RUNS
     load_search()
     games = {
         rules: [
             bots.play_game([bots.create("book", seed), bots.create("expert", seed)], rules, seed)
-            for seed in range(GAMES)
+            for seed in range(runs)
         ]
         for rules in (CLASSIC, HOUSE)
     }
@@ -45,7 +47,7 @@ def main() -> None:
     drills = [(kind, rules) for kind in coach.DRILLS for rules in games]
     row(
         "Finding a drill",
-        (partial(coach.drill, *drill, seed=seed) for drill in drills for seed in range(DRILLS)),
+        (partial(coach.drill, *drill, seed=seed) for drill in drills for seed in range(runs)),
     )
 
 

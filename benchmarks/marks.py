@@ -1,35 +1,36 @@
 """How often each bot earns each of the coach's marks: `python benchmarks/marks.py [GAMES]`.
 
-Each bot plays whole games against `expert`, on the same packs, and only its own decisions are
-graded. Prints the table in docs/coach.md.
+Every bot faces the same decisions: both seats' in games between `book` and `expert`. Prints the
+table in docs/coach.md.
 """
 
 import statistics
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from ecarte import CLASSIC, HOUSE, Rules, bots, coach
-from ecarte.coach._figures import THRESHOLDS, mark_for
-from ecarte.coach._reviewing import Turn, _replay
+from ecarte.coach._figures import THRESHOLDS
+from ecarte.coach._reviewing import _replay
 
 BOTS = "random", "novice", "book", "expert"
-GAMES = 16
-GLANCE = 0.06
+GAMES = 12
 
 
-def grade(turn: Turn) -> coach.Choice:
-    """At full effort, unless a glance leaves no doubt of the mark."""
-    choice = coach.advise(turn.view, turn.action, seed=1, effort=GLANCE).choice(turn.action)
-    loss, error = choice.loss
-    least, most = (mark_for(coach.Estimate(loss + 1.5 * side * error)) for side in (-1, 1))
-    if least == most == choice.mark:
-        return choice
-    return coach.advise(turn.view, turn.action).choice(turn.action)
-
-
-def graded_game(name: str, rules: Rules, seed: int) -> list[coach.Choice]:
-    game = bots.play_game([bots.create(name, seed), bots.create("expert", seed)], rules, seed)
-    return [grade(turn) for turn in _replay(game)[0] if turn.view.seat == 0]
+def graded_game(rules: Rules, seed: int) -> dict[str, list[coach.Choice]]:
+    game = bots.play_game([bots.create("book", seed), bots.create("expert", seed)], rules, seed)
+    players = {name: bots.create(name, seed + 1) for name in BOTS}
+    graded: dict[str, list[coach.Choice]] = {name: [] for name in BOTS}
+    for turn in _replay(game)[0]:
+        verdicts = {}
+        for name, player in players.items():
+            action = player.choose(turn.view)
+            # Only among discards does it matter which choice the coach is told to consider.
+            asked = action if action.kind == "discard" else None
+            if asked not in verdicts:
+                verdicts[asked] = coach.advise(turn.view, asked)
+            graded[name].append(verdicts[asked].choice(action))
+    return graded
 
 
 def rate(totals: list[float], decisions: list[int], places: int) -> str:
@@ -40,9 +41,7 @@ def rate(totals: list[float], decisions: list[int], places: int) -> str:
     return f"{100 * ratio:.{places}f}% ± {100 * error:.{places}f}" if ratio else "none"
 
 
-def row(name: str, rules: Rules, games: int) -> str:
-    with ThreadPoolExecutor(2) as pool:
-        played = list(pool.map(lambda seed: graded_game(name, rules, seed), range(games)))
+def row(name: str, rules: Rules, played: list[list[coach.Choice]]) -> str:
     decisions = [len(game) for game in played]
     cells = [f"`{rules}`", f"`{name}`", str(sum(decisions))]
     cells.append(rate([sum(each.loss.value for each in game) for game in played], decisions, 2))
@@ -53,12 +52,14 @@ def row(name: str, rules: Rules, games: int) -> str:
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if sys.argv[1:] else GAMES
+    games = max(2, int(sys.argv[1])) if sys.argv[1:] else GAMES
     print("| Rules | Bot | Decisions | Loss per decision | Inaccuracies | Mistakes | Blunders |")
     print("|---|---|--:|--:|--:|--:|--:|")
     for rules in CLASSIC, HOUSE:
+        with ThreadPoolExecutor(2) as pool:
+            played = list(pool.map(partial(graded_game, rules), range(games)))
         for name in BOTS:
-            print(row(name, rules, games), flush=True)
+            print(row(name, rules, [game[name] for game in played]), flush=True)
 
 
 if __name__ == "__main__":

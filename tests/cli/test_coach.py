@@ -60,6 +60,12 @@ def test_advice_retells_the_deal_so_far_on_any_console(ecarte):
     assert "?" not in out
 
 
+def test_advice_invents_no_draw_that_was_not_told(ecarte):
+    moves = "propose, accept, discard 7C 8D, discard 2"
+    out = ecarte("advise", "--hand", "KH QS AS JC 9C", "--turn-up", "9H", "--moves", moves).out
+    assert "You change 2 cards." in " ".join(out.split())
+
+
 @pytest.mark.parametrize(
     ("args", "words"),
     [

@@ -45,9 +45,9 @@ def test_a_hint_ranks_the_choices_and_is_marked_in_the_record(play, ecarte):
     hint = out.partition("Discard which? hint\n")[2]
     assert re.search(r"^Discard 7♠ 8♦ +\d+\.\d% ± \d", hint, re.M)
     assert "and 26 more" in hint
-    assert "you take the point" in hint or "vole" in hint or "too close" in hint
+    assert "discarding 7♠ 8♦" in " ".join(hint.split())
     assert hinted(ecarte) == {(0, 2)}
-    assert "discard 7♠ 8♦ (hint)" in ecarte("review").out.replace("8♦ 7♠", "7♠ 8♦")
+    assert "discard 7♠ 8♦ (hint)" in ecarte("review").out
 
 
 def test_a_hint_does_not_depend_on_the_hidden_cards(play):

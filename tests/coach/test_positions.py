@@ -38,7 +38,8 @@ def test_the_cards_drawn_need_not_be_named():
 @pytest.mark.parametrize(
     ("hand", "moves"),
     [
-        ("KH QS AS JC", "propose, accept, discard 8D 7C 9S draw AS JC TD, discard 2, stand, TD, 7D"),
+        ("KH QS AS JC",
+         "propose, accept, discard 8D 7C 9S draw AS JC TD, discard 2, stand, TD, 7D"),
         (HAND, "propose accept discard 8D,7C,9S draw AS JC TD discard 2 stand TD 7D"),
         (HAND, "I proposed, he accepted, I changed 8♦ 7♣ 9♠ for A♠ J♣ 10♦, he took 2 cards; "
          "I stood and led 10 ♦, then he played 7d."),

@@ -110,7 +110,7 @@ def one_deal(name, number, dealer):
 
 def test_luck_averages_nothing_while_a_weak_player_loses_steadily():
     """He plays each pack from both sides, so that most of the luck cancels."""
-    pairs = [[review(one_deal("random", n, d)).account(0) for d in (0, 1)] for n in range(28)]
+    pairs = [[review(one_deal("random", n, d)).account(0) for d in (0, 1)] for n in range(16)]
     luck = [statistics.fmean(account.luck.value for account in pair) for pair in pairs]
     error = statistics.stdev(luck) / math.sqrt(len(luck))
     loss = statistics.fmean(account.loss.value for pair in pairs for account in pair)

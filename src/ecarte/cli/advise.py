@@ -48,7 +48,7 @@ def advise(
     from ecarte.cli.coaching.verdict import ranking
     from ecarte.cli.coaching.waiting import wait_for_coach
     from ecarte.cli.table.scene import Scene
-    from ecarte.cli.words import Names, coloured, labels, tell_score
+    from ecarte.cli.words import Names, arranged, coloured, labels, tell_score
 
     scores = _read_score(score)
     view = coach.position(hand, turn_up, dealer=dealer, scores=scores, moves=moves, rules=rules)
@@ -58,15 +58,16 @@ def advise(
         print_json(advice.to_dict())
         return
     screen, names = console(), Names(("You", "Opponent"), you=0)
-    scene = Scene(view, names, deal=1)
+    # Face down, the story does not claim to know which cards were drawn.
+    story = Scene(view, names, deal=1, face_down=True).news()
 
     def paragraph(text: str) -> Iterable[Text]:
         return coloured(text).wrap(screen, min(screen.width, 100))
 
     lines = [
-        *paragraph(" ".join(scene.news())),
+        *paragraph(" ".join(story)),
         *paragraph(f"Score now: {tell_score(view.scores, names)}, under {rules} rules."),
-        *paragraph(f"Your hand: {labels(scene.hand)}\n"),
+        *paragraph(f"Your hand: {labels(arranged(view.hand, view.turn_up))}\n"),
         *ranking(advice, len(advice.choices), screen.width),
         *paragraph(f"\n{advice.explain()}"),
     ]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ecarte.coach._figures import Estimate
 from ecarte.core.actions import ANNOUNCE, Action
+from ecarte.core.cards import Card
 from ecarte.core.view import View
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
@@ -152,7 +153,12 @@ def _doing(action: Action, view: View) -> str:
         return f"leading {action.cards[0].label}"
     if action.kind == "discard" and not action.cards:
         return "keeping all five"
-    return " ".join([_DOING[action.kind], *(card.label for card in action.cards)])
+    return " ".join([_DOING[action.kind], *(card.label for card in trumps_first(action, view))])
+
+
+def trumps_first(action: Action, view: View) -> list[Card]:
+    trumps = view.turn_up and view.turn_up.suit
+    return sorted(action.cards, key=lambda card: card.suit != trumps)
 
 
 def _percent(figure: Estimate) -> str:

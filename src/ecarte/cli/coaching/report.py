@@ -77,7 +77,7 @@ def _comment(decision: Decision) -> Text:
     view = decision.advice.view
     best = name_of(decision.best, view)
     if not decision.mark:
-        return Text(f"best: {best}" if decision.loss.value else "", "dim")
+        return Text(f"best: {best}" if decision.loss.beyond_noise else "", "dim")
     hand = labels(arranged(view.hand, view.turn_up))
     return coloured(
         f"With {hand}, the best is to {best}. {decision.advice.explain(decision.action)}"

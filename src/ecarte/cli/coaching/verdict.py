@@ -8,6 +8,7 @@ from rich.text import Text
 
 from ecarte.cli.words import coloured, labels
 from ecarte.coach import Advice, Choice, Estimate
+from ecarte.coach._reasons import trumps_first
 from ecarte.core.actions import Action
 from ecarte.core.view import View
 
@@ -22,7 +23,7 @@ def name_of(action: Action, view: View) -> str:
     if action.kind == "discard" and not action.cards:
         return "keep all five"
     verb = "lead" if action.kind == "play" and view.lead is None else action.kind
-    return f"{verb} {labels(action.cards)}".rstrip()
+    return f"{verb} {labels(trumps_first(action, view))}".rstrip()
 
 
 def a_mark(mark: str) -> str:
