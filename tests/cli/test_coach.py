@@ -112,7 +112,11 @@ def test_a_review_shows_the_blunder_the_graphs_and_the_accounts(ecarte, thrown_a
     assert re.search(r"^Blunders +1 +0$", out, re.M)
     assert "--player" in out
     assert max(map(len, out.splitlines())) <= 80
-    assert "?" not in ecarte("review", thrown_away, encoding="ascii").out
+
+    plain = ecarte("review", thrown_away, encoding="ascii").out
+    assert "?" not in plain
+    heading, *rows = plain.splitlines()[3:6]
+    assert {re.search(r"\+/- \d\.\d", row).end() for row in rows} == {heading.index("game") + 4}
 
 
 def test_each_game_of_a_file_gives_a_line_of_json(ecarte, thrown_away):

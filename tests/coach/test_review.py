@@ -121,7 +121,7 @@ def test_the_average_loss_ranks_the_bots():
     """They all face the same decisions, so that a few are enough to tell them apart."""
     players = [bots.create(name, 0) for name in ("random", "book", "expert")]
     losses = []
-    for number in range(6):
+    for number in range(12):
         for decision in review(one_deal("book", number, number % 2), effort=0.1).decisions:
             advice = decision.advice
             losses.append([advice.choice(bot.choose(advice.view)).loss.value for bot in players])

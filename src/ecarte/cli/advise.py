@@ -45,10 +45,10 @@ def advise(
 ) -> None:
     """Rank every choice in one position by its chance of winning the game."""
     from ecarte import coach
-    from ecarte.cli.coaching.verdict import ranking
+    from ecarte.cli.coaching.verdict import prose, ranking
     from ecarte.cli.coaching.waiting import wait_for_coach
     from ecarte.cli.table.scene import Scene
-    from ecarte.cli.words import Names, arranged, coloured, labels, tell_score
+    from ecarte.cli.words import Names, arranged, labels, tell_score
 
     scores = _read_score(score)
     view = coach.position(hand, turn_up, dealer=dealer, scores=scores, moves=moves, rules=rules)
@@ -62,7 +62,7 @@ def advise(
     story = Scene(view, names, deal=1, face_down=True).news()
 
     def paragraph(text: str) -> Iterable[Text]:
-        return coloured(text).wrap(screen, min(screen.width, 100))
+        return prose(text).wrap(screen, min(screen.width, 100))
 
     lines = [
         *paragraph(" ".join(story)),

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from ecarte import coach
 from ecarte.cli.coaching import LEARNER
-from ecarte.cli.coaching.verdict import MARK_STYLES, a_mark, name_of, ranking
+from ecarte.cli.coaching.verdict import MARK_STYLES, a_mark, name_of, prose, ranking
 from ecarte.cli.table.answers import read_action
 from ecarte.cli.table.questions import question
 from ecarte.cli.table.scene import Scene
@@ -65,7 +65,7 @@ class Practice:
         note = [
             _verdict(advice, action),
             *ranking(advice, _SHOWN, self._screen.console.width, action),
-            coloured(advice.explain(action)),
+            prose(advice.explain(action)),
         ]
         if self._screen.live:
             self._screen.show(scene, note)

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ecarte.cli.coaching.graph import SIGNS, graph
-from ecarte.cli.coaching.verdict import Cell, columns, loss_of, marked, name_of
+from ecarte.cli.coaching.verdict import Cell, columns, loss_of, marked, name_of, prose
 from ecarte.cli.words import Names, arranged, coloured, labels, tell_ending, tell_score
 from ecarte.coach import Decision, Estimate, Review
 
@@ -79,9 +79,7 @@ def _comment(decision: Decision) -> Text:
     if not decision.mark:
         return Text(f"best: {best}" if decision.loss.beyond_noise else "", "dim")
     hand = labels(arranged(view.hand, view.turn_up))
-    return coloured(
-        f"With {hand}, the best is to {best}. {decision.advice.explain(decision.action)}"
-    )
+    return prose(f"With {hand}, the best is to {best}. {decision.advice.explain(decision.action)}")
 
 
 def _accounts(review: Review, names: Names) -> list[Text]:

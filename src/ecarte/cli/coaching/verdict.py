@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from ecarte.cli.console import can_print
 from ecarte.cli.words import coloured, labels
 from ecarte.coach import Advice, Choice, Estimate
 from ecarte.coach._reasons import trumps_first
@@ -24,6 +25,15 @@ def name_of(action: Action, view: View) -> str:
         return "keep all five"
     verb = "lead" if action.kind == "play" and view.lead is None else action.kind
     return f"{verb} {labels(trumps_first(action, view))}".rstrip()
+
+
+def prose(text: str) -> Text:
+    return coloured(_as_printed(text))
+
+
+def _as_printed(text: str) -> str:
+    """The stand-in for ± is wider, so it must be there before lines are laid out."""
+    return text if can_print("±") else text.replace("±", "+/-")
 
 
 def a_mark(mark: str) -> str:
@@ -52,7 +62,7 @@ def ranking(advice: Advice, most: int, width: int, yours: Action | None = None) 
 
 def columns(rows: Sequence[Sequence[Cell]], alignment: str) -> list[Text]:
     """A table as lines, so that it can be counted and fitted under the card table."""
-    cells = [[Text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows]
+    cells = [[_cell(cell) for cell in row] for row in rows]
     widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
     lines = []
     for row in cells:
@@ -64,6 +74,11 @@ def columns(rows: Sequence[Sequence[Cell]], alignment: str) -> list[Text]:
         lines.append(Text(_GAP).join(padded))
         lines[-1].rstrip()
     return lines
+
+
+def _cell(cell: Cell) -> Text:
+    text = Text(cell) if isinstance(cell, str) else cell
+    return Text(_as_printed(text.plain), text.style) if "±" in text.plain else text
 
 
 def _row(advice: Advice, choice: Choice, facts: list[str], yours: Action | None) -> list[Cell]:
@@ -85,7 +100,6 @@ def loss_of(loss: Estimate) -> Text:
 
 def _rough(fact: Estimate | None) -> str:
     """In whole points. An error that rounds to none is left out, as it is in the reasons."""
-    if fact is None:
-        return "-   "
-    points = round(100 * fact.error)
-    return f"{100 * fact.value:.0f}%{f' ±{points}' if points else '':<3}"
+    value = "-" if fact is None else f"{100 * fact.value:.0f}%"
+    points = round(100 * fact.error) if fact else 0
+    return value + (f" ±{points}" if points else " " * len(_as_printed(" ±0")))

@@ -30,12 +30,12 @@ class Tutor:
 
     def hint(self, scene: Scene) -> list[Text]:
         from ecarte import coach
-        from ecarte.cli.coaching.verdict import ranking
+        from ecarte.cli.coaching.verdict import prose, ranking
 
         self._wait(scene)
         advice = coach.advise(scene.view)
         table = ranking(advice, _SHOWN, self._screen.console.width)
-        return [*table, coloured(advice.explain())]
+        return [*table, prose(advice.explain())]
 
     def objection(self, scene: Scene, action: Action) -> list[Text]:
         """Nothing, unless the action is a serious mistake that the player has not just repeated."""
@@ -44,7 +44,7 @@ class Tutor:
         if not (self.watching and choosing) or self._warned == (view, action):
             return []
         from ecarte import coach
-        from ecarte.cli.coaching.verdict import MARK_STYLES, name_of
+        from ecarte.cli.coaching.verdict import MARK_STYLES, name_of, prose
         from ecarte.coach._figures import SERIOUS
 
         self._wait(scene)
@@ -55,7 +55,7 @@ class Tutor:
         warning = Text.assemble(
             coloured(f"Tutor: to {name_of(action, view)} is a "),
             (choice.mark, MARK_STYLES[choice.mark]),
-            f". It takes {choice.loss} off your chance.",
+            prose(f". It takes {choice.loss} off your chance."),
         )
         return [warning, Text("Think again, type hint, or repeat it to go ahead.", "dim")]
 
