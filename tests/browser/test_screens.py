@@ -238,3 +238,6 @@ def test_an_uploaded_record_is_stepped_through_with_both_hands_face_up(visit):
     expect(ada(".seat.near .score")).to_have_text("5")
     ada("select").select_option("2")
     expect(ada(".seat.far h2")).to_have_text("Zoé")
+    for size in (PHONE, SIDEWAYS):
+        ada.page.set_viewport_size(size)
+        assert ada.overflow() == [], size

@@ -119,12 +119,16 @@ class Visitor:
         return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
 
     def overflow(self):
-        """The buttons and cards that are not wholly on the screen, and the page if it scrolls."""
+        """What is not wholly on the screen, a tool over the plate, and the page if it scrolls."""
         return self.page.evaluate("""() => {
-            const parts = document.querySelectorAll(".stage :is(button, a, .card, .paper, .plate)");
+            const parts = document.querySelectorAll(
+                ".stage :is(button, a, select, .card, .paper, .plate)");
+            const plate = document.querySelector(".near .plate").getBoundingClientRect();
             const outside = [...parts].filter((part) => {
                 const box = part.getBoundingClientRect();
-                return box.left < 0 || box.top < 0
+                const covers = part.matches(".tools > *") && box.left < plate.right
+                    && box.right > plate.left && box.top < plate.bottom && box.bottom > plate.top;
+                return covers || box.left < 0 || box.top < 0
                     || box.right > innerWidth || box.bottom > innerHeight;
             }).map((part) => part.className);
             const { scrollWidth, scrollHeight } = document.documentElement;
