@@ -115,3 +115,16 @@ def test_a_garbled_story_gives_a_view_or_a_position_error():
         except PositionError as error:
             outcomes.add(error.code)
     assert {"view", "repeated_card", "out_of_place", "hand_size"} <= outcomes
+
+
+@pytest.mark.parametrize(
+    ("said", "size"), [("he takes all five", 5), ("changes all", 5), ("keeps all five cards", 0)]
+)
+def test_all_five_may_be_taken_or_kept(said, size):
+    view = position(HAND, "9H", moves=f"propose, accept, discard 7D 8C, {said}")
+    assert view.history[-1].exchanged == size
+
+
+def test_what_was_kept_is_not_read_as_what_was_discarded():
+    with pytest.raises(PositionError, match="not what was kept"):
+        position(HAND, "9H", moves="propose, accept, discard 7D 8C, keeps 2")

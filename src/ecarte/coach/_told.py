@@ -19,12 +19,14 @@ _WORDS = {
     "refuse": "refuse refuses refused",
     "announce": "announce announces announced",
     "play": "play plays played lead leads led",
-    "discard": "discard discards discarded change changes changed take takes took keep keeps kept",
+    "discard": "discard discards discarded change changes changed take takes took",
+    "keep": "keep keeps kept",
     "draw": "draw draws drew for",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _WORD = re.compile(rf"\b({'|'.join(_KINDS)})\b", re.IGNORECASE)
-_IDLE = re.compile(r"\b(i|he|she|they|and|then|the|king|cards?|all five)\b|[;.]", re.IGNORECASE)
+_ALL = r"(?:all\s+five|all\s+5|all|five)\b"
+_IDLE = re.compile(r"\b(i|he|she|they|and|then|the|king|cards?)\b|[;.]", re.IGNORECASE)
 
 
 class PositionError(ValueError):
@@ -72,6 +74,11 @@ def read_moves(given: str | Iterable[str]) -> list[Told]:
         if kind == "discard":
             told, rest = _discard(rest)
             moves.append(told)
+        elif kind == "keep":
+            if not (kept := re.match(rf"\s*(,|$|{_ALL})", rest, re.IGNORECASE)):
+                raise PositionError("unreadable", "Say what was discarded, not what was kept")
+            moves.append(Told("discard"))
+            rest = rest[kept.end() :]
         elif kind == "draw":
             if not moves or not moves[-1].cards or moves[-1].kind != "discard":
                 raise PositionError(
@@ -94,6 +101,8 @@ def read_moves(given: str | Iterable[str]) -> list[Told]:
 
 def _discard(text: str) -> tuple[Told, str]:
     """A number or some cards, and what is left of the text."""
+    if everything := re.match(rf"\s*{_ALL}", text, re.IGNORECASE):
+        return Told("discard", size=5), text[everything.end() :]
     if number := re.match(r"\s*(\d{1,2}|none)\b(?!\s*[♠♤♥♡❤♦♢♣♧])", text, re.IGNORECASE):
         size = int(number[1]) if number[1].isdigit() else 0
         return Told("discard", size=size), text[number.end() :]
