@@ -32,7 +32,7 @@ def test_a_hint_is_followed_and_noted_but_not_offered_against_a_friend(visit, ap
     compiled(api)
     seat = api.open("book", PACK, rules=FIRST_POINT)
     seat.act("stand")
-    ada = visit(size=PHONE, reduced_motion="reduce").sit(seat)
+    ada = visit(size=PHONE).sit(seat)
     ada.button("Hint").click()
     expect(ada("dialog tbody tr")).to_have_count(6)
     expect(ada("dialog tr.best")).to_contain_text(re.compile(rf"{THE_KING}.*100\.0%"))
@@ -50,7 +50,7 @@ def test_a_hint_is_followed_and_noted_but_not_offered_against_a_friend(visit, ap
 def test_the_tutor_stops_a_blunder_once_before_any_card_is_drawn(visit, api):
     seat = api.open("book", "KH QH JH KS 7C  7S 8S 7D 9D 8C  AH  9H 8D TD", rules="classic")
     seat.act("propose")
-    ada = visit(size=PHONE, locale="fr-FR", reduced_motion="reduce").sit(seat)
+    ada = visit(size=PHONE, locale="fr-FR").sit(seat)
     ada.button("Réglages").click()
     ada.page.get_by_label("Tuteur").check()
     ada.page.keyboard.press("Escape")
@@ -118,7 +118,7 @@ def test_a_saved_game_is_reviewed_and_its_mistake_practised(visit, api):
     first, _ = api.friends(PACK, rules=FIRST_POINT)
     first.act("stand")
     first.act("play 7C")
-    ada = visit(reduced_motion="reduce").sit(first).go(f"review/{first.table}")
+    ada = visit().sit(first).go(f"review/{first.table}")
     expect(ada(".notice")).to_contain_text("A deal still in play is never reviewed.")
 
     first.post("/resign")
@@ -144,7 +144,7 @@ def test_a_saved_game_is_reviewed_and_its_mistake_practised(visit, api):
 
 def test_an_uploaded_record_is_reviewed_as_far_as_it_goes(visit, api):
     compiled(api)
-    ada = visit(size=PHONE, locale="fr-FR", reduced_motion="reduce").go("games")
+    ada = visit(size=PHONE, locale="fr-FR").go("games")
     under_way = {"review": None, "progress": [1, 2]}
     ada.page.route("**/reviews?*", lambda route: route.fulfill(status=202, json=under_way))
     ada.upload(THROWN_AWAY.replace("Ada", HOSTILE))
@@ -165,7 +165,7 @@ def test_a_drill_shows_its_figures_only_after_the_answer_and_the_record_grows(vi
     # Finding a drill takes seconds and chance, so the page is handed this one.
     position = SUDDEN_DEATH | {"moves": []}
     drill = {"position": position, "view": ok(api.post("/api/positions", json=position))}
-    ada, asked = visit(size=PHONE, reduced_motion="reduce"), []
+    ada, asked = visit(size=PHONE), []
 
     def serve(route):
         if route.request.method == "GET":

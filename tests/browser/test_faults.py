@@ -156,7 +156,7 @@ def test_a_card_chosen_for_discard_rises_and_is_marked(visit, api):
     first, second = api.friends(PACK)
     first.act("propose")
     second.act("accept")
-    ada = visit(reduced_motion="reduce").sit(first)
+    ada = visit().sit(first)
     card = ada.card("8D")
     resting = card.bounding_box()["y"]
     expect(card.locator(".cross")).to_be_hidden()

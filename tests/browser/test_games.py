@@ -45,7 +45,7 @@ def test_a_whole_game_between_two_devices_on_plain_http(visit, tmp_path):
         ada.button("Copy").click()
         expect(ada(".copy-field")).to_contain_text("Copied.")
 
-        bo = visit(url, size=PHONE, has_touch=True)
+        bo = visit(url, size=PHONE, has_touch=True, reduced_motion="no-preference")
         bo.go(ada(".copy-field input").input_value().partition("#/")[2])
         expect(bo("h1")).to_have_text("Ada invites you to a game of Écarté")
         bo.page.get_by_label("Your name").fill("Bo")
@@ -157,7 +157,7 @@ def test_two_players_on_one_device_never_see_each_others_cards(visit, site):
 
 def test_cards_move_unless_the_player_asks_for_reduced_motion(visit, api):
     seat = api.open("book", VOLE, rules="house target=2")
-    ada = visit(remembered={"settings": {"speed": "fast"}})
+    ada = visit(remembered={"settings": {"speed": "fast"}}, reduced_motion="no-preference")
     ada.page.add_init_script("""
         window.moved = [];
         const animate = Element.prototype.animate;

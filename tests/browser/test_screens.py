@@ -56,7 +56,7 @@ def tour_of_the_table(ada, api):
 
 
 def test_the_table_fits_every_screen_without_scrolling(visit, api):
-    ada = visit(size=PHONE, locale="fr-FR", reduced_motion="reduce")
+    ada = visit(size=PHONE, locale="fr-FR")
     for state in tour_of_the_table(ada, api):
         for size in (SIDEWAYS, {"width": 768, "height": 1024}, DESKTOP, PHONE):
             ada.page.set_viewport_size(size)
@@ -64,13 +64,13 @@ def test_the_table_fits_every_screen_without_scrolling(visit, api):
 
 
 def test_axe_finds_nothing_at_the_table(visit, api):
-    ada = visit(reduced_motion="reduce")
+    ada = visit()
     for state in tour_of_the_table(ada, api):
         assert ada.faults() == [], state
 
 
 def test_axe_finds_nothing_on_the_other_screens_which_all_fit_a_phone(visit, api):
-    ada = visit(size=PHONE, reduced_motion="reduce")
+    ada = visit(size=PHONE)
 
     def check(selector):
         ada(selector).first.wait_for()
@@ -214,6 +214,7 @@ def test_the_chosen_rules_are_remembered_explained_and_played(visit):
 def test_the_four_colour_pack_gives_each_suit_its_own(visit):
     ada = visit().go()
     ada.button("Settings").click()
+    expect(ada(".sample .card")).to_have_count(4)
     colours = "cards => new Set(cards.map((card) => getComputedStyle(card).color)).size"
     assert ada(".sample .card").evaluate_all(colours) == 2
     ada.page.get_by_label("Four colours").check()

@@ -38,7 +38,9 @@ class Visitor:
         remembered = {"settings": {"speed": "instant"}} | (remembered or {})
         items = [{"name": f"ecarte.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
         state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}]}
-        options = {"locale": "en-GB", "viewport": size, "storage_state": state} | options
+        # Without a graphics card, every frame of a transition is painted by the processor.
+        usual = {"locale": "en-GB", "reduced_motion": "reduce"}
+        options = usual | {"viewport": size, "storage_state": state} | options
         context = browser.new_context(**options)
         context.set_default_timeout(PATIENCE)
         return cls(context, url)
