@@ -110,4 +110,5 @@ def address_of(request: Request) -> str:
 
 def _mark_of(advice: Json, action: str) -> str | None:
     spelled = str(Action.parse(action))
-    return next(each["mark"] for each in advice["choices"] if each["action"] == spelled)
+    marks: dict[str, str | None] = {each["action"]: each["mark"] for each in advice["choices"]}
+    return marks[spelled]

@@ -53,8 +53,8 @@ async def ask(request: Request) -> Response:
         position = waiting[0] if waiting else None
         site.coach.questions.wake()
     elif body.kind in DRILLS:
-        job = coach_jobs.drill, body.kind, parsed(Rules.parse, body.rules, "bad_rules")
-        position = await site.coach.questions.run(address_of(request), *job)
+        rules, queue = parsed(Rules.parse, body.rules, "bad_rules"), site.coach.questions
+        position = await queue.run(address_of(request), coach_jobs.drill, body.kind, rules)
     else:
         raise Refusal("bad_request", f"kind is one of {', '.join(DRILLS)} and {_OWN_MISTAKES}")
     return reply({"position": position, "view": position and position_view(position)})
