@@ -127,7 +127,7 @@ def test_each_game_of_a_file_gives_a_line_of_json(ecarte, thrown_away):
     (stood,) = second["decisions"]
     assert (stood["deal"], stood["seat"], stood["action"]) == (1, 0, "stand")
     assert (stood["best"], stood["mark"]) == ("propose", "blunder")
-    assert 0 < stood["error"] < stood["loss"] < 1
+    assert 0 < stood["loss_error"] < stood["loss"] < 1
 
 
 def test_a_review_is_not_computed_twice(ecarte, thrown_away, monkeypatch):

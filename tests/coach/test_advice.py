@@ -26,7 +26,7 @@ def classic(hand, moves="", **given):
         (classic("7S 8S 7D 8D 7C", scores=(3, 3)), "propose", "stand"),
         (classic("KH QH JH 7S 8D", "propose, accept"), "discard 7S 8D", "discard KH QH JH"),
         (classic("KH 7S 8S 7D 7C", "stand", scores=(4, 4)), "announce", "play 7S"),
-        (classic("QH JH AH KS KD", "propose", dealer=True, scores=(4, 4)), "refuse", "accept"),
+        (classic("QH JH AH KS KD", "propose", you_dealt=True, scores=(4, 4)), "refuse", "accept"),
         (
             position("7H KC", "8H", moves="stand KS 7S 8S QS KD 7D JD", scores=(4, 3)),
             "play 7H",

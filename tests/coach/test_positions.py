@@ -53,7 +53,7 @@ def test_a_deal_reads_the_same_however_it_is_told(hand, moves):
 
 def test_the_score_is_the_one_before_the_turn_up():
     assert position(HAND, "9H", scores=(1, 2)).scores == (1, 3)
-    assert position(HAND, "9H", scores=(1, 2), dealer=True, moves="stand, 7S").scores == (2, 2)
+    assert position(HAND, "9H", scores=(1, 2), you_dealt=True, moves="stand, 7S").scores == (2, 2)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_the_score_is_the_one_before_the_turn_up():
         ("game_over", None, "over at 0-5", {"turn_up": "KS", "scores": (0, 4)}),
         ("game_over", 3, "already over", {"scores": (4, 0), "moves": "stand, announce, KH"}),
         ("deal_over", None, "is over", {"moves": "stand KH 7H QS 7S 9S 8S 8D 7D 7C 8C"}),
-        ("not_your_turn", None, "turn to propose or stand", {"dealer": True}),
+        ("not_your_turn", None, "turn to propose or stand", {"you_dealt": True}),
         ("not_your_turn", None, "turn to play a card", {"moves": "stand, QS"}),
     ],
 )

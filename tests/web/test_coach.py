@@ -204,7 +204,7 @@ def test_a_drill_is_asked_without_its_answer(sqlite_client):
     body = {"kind": "stand", "rules": "classic"}
     drill = ok(patiently(lambda: sqlite_client.post("/api/drills", json=body)))
     assert set(drill) == {"position", "view"}
-    assert set(drill["position"]) == {*SUDDEN_DEATH, "dealer"}
+    assert set(drill["position"]) == {*SUDDEN_DEATH, "you_dealt"}
     assert drill["position"]["rules"] == "classic"
     assert drill["view"]["legal"] == ["propose", "stand"]
 

@@ -1,13 +1,14 @@
 """The coach's queues, with threads for helpers and stand-ins for the search."""
 
 import asyncio
+import pickle
 import threading
 from types import SimpleNamespace
 
 import pytest
 
 from ecarte import record
-from ecarte.store import Coaching, Store
+from ecarte.store import Coaching, StaleError, Store
 from ecarte.web import coach, coach_jobs, limits
 from ecarte.web.errors import Refusal
 from ecarte.web.work import Background, Pool
@@ -97,6 +98,7 @@ def test_asking_again_queues_nothing_and_a_failure_is_told_once(queues, monkeypa
 
     async def poll():
         while True:
+            queues.raise_failure("key")
             queues.start_review("ada", "key", RECORD)
             await asyncio.sleep(0)
 
@@ -107,3 +109,8 @@ def test_asking_again_queues_nothing_and_a_failure_is_told_once(queues, monkeypa
 
     monkeypatch.setattr(coach_jobs, "review", review)
     in_loop(poll_twice())
+
+
+def test_the_stores_trouble_can_leave_a_helper_process():
+    arrived = pickle.loads(pickle.dumps(StaleError()))
+    assert (arrived.code, str(arrived)) == ("stale", str(StaleError()))

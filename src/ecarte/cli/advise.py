@@ -51,7 +51,7 @@ def advise(
     from ecarte.cli.words import Names, arranged, labels, tell_score
 
     scores = _read_score(score)
-    view = coach.position(hand, turn_up, dealer=dealer, scores=scores, moves=moves, rules=rules)
+    view = coach.position(hand, turn_up, you_dealt=dealer, scores=scores, moves=moves, rules=rules)
     wait_for_coach()
     advice = coach.advise(view, seed=seed or 0)
     if as_json:

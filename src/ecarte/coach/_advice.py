@@ -72,7 +72,7 @@ class Advice:
         return {
             "action": str(choice.action),
             "chance": choice.chance.value,
-            "error": choice.chance.error,
+            "chance_error": choice.chance.error,
             "loss": choice.loss.value,
             "loss_error": choice.loss.error,
             "mark": choice.mark,
@@ -102,7 +102,7 @@ def advice_from(view: View, data: Mapping[str, Any]) -> Advice:
     choices = tuple(
         Choice(
             Action.parse(choice["action"]),
-            Estimate(choice["chance"], choice["error"]),
+            Estimate(choice["chance"], choice["chance_error"]),
             Estimate(choice["loss"], choice["loss_error"]),
             {name: Estimate(*fact) for name, fact in choice["facts"].items()},
         )

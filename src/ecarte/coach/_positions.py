@@ -37,7 +37,7 @@ def position(
     hand: str | Iterable[Card | str],
     turn_up: Card | str,
     *,
-    dealer: bool = False,
+    you_dealt: bool = False,
     scores: tuple[int, int] = (0, 0),
     moves: str | Iterable[str] = (),
     rules: Rules | str = HOUSE,
@@ -47,7 +47,7 @@ def position(
     `hand` is what you hold now, or what you were dealt. `scores` are yours and your opponent's
     before this deal's turn-up. `moves` are both players', in order.
     """
-    game = imagined(hand, turn_up, dealer, scores, moves, rules)
+    game = imagined(hand, turn_up, you_dealt, scores, moves, rules)
     if game.turn != _YOU:
         raise _nothing_to_choose(game)
     return game.view(_YOU)
@@ -56,7 +56,7 @@ def position(
 def imagined(
     hand: str | Iterable[Card | str],
     turn_up: Card | str,
-    dealer: bool,
+    you_dealt: bool,
     scores: tuple[int, int],
     moves: str | Iterable[str],
     rules: Rules | str,
@@ -65,7 +65,7 @@ def imagined(
     rules = Rules.parse(rules) if isinstance(rules, str) else rules
     held, (turned,) = read_cards(hand), read_cards([turn_up])
     try:
-        game = Game.new(rules, _YOU if dealer else _OTHER, scores)
+        game = Game.new(rules, _YOU if you_dealt else _OTHER, scores)
     except ValueError:
         sentence = f"Before a deal of a game to {rules.target}, a score is 0 to {rules.target - 1}"
         raise PositionError("bad_score", sentence) from None
@@ -85,7 +85,7 @@ def describe(view: View) -> dict[str, Any]:
     return {
         "hand": [str(card) for card in view.hand],
         "turn_up": str(view.turn_up),
-        "dealer": view.dealer == view.seat,
+        "you_dealt": view.dealer == view.seat,
         "scores": [
             view.scores[seat] - sum(award.points for award in view.awards if award.seat == seat)
             for seat in (view.seat, 1 - view.seat)

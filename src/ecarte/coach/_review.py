@@ -117,8 +117,8 @@ class Review:
             "accounts": [_account_dict(self.account(seat)) for seat in (0, 1)],
             "graphs": [
                 [
-                    {"deal": deal, "move": move, "chance": chance.value, "error": chance.error}
-                    for deal, move, chance in self.graph(seat)
+                    {"deal": deal, "move": move, "chance": chance, "chance_error": error}
+                    for deal, move, (chance, error) in self.graph(seat)
                 ]
                 for seat in (0, 1)
             ],
@@ -139,7 +139,7 @@ def _decision_dict(decision: Decision) -> dict[str, Any]:
         "action": str(decision.action),
         "best": str(decision.best),
         "loss": decision.loss.value,
-        "error": decision.loss.error,
+        "loss_error": decision.loss.error,
         "mark": decision.mark,
         "hinted": decision.hinted,
         "advice": decision.advice.to_dict(),

@@ -47,6 +47,10 @@ class StoreError(Exception):
         super().__init__(message)
         self.code = code
 
+    def __reduce__(self) -> tuple[type[Exception], tuple[str, str]]:
+        """It can leave a helper process, with its code and its sentence."""
+        return StoreError, (self.code, str(self))
+
 
 class NoSuchGameError(StoreError):
     def __init__(self, name: object) -> None:

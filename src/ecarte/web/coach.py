@@ -12,7 +12,7 @@ from typing import TypeVar, TypeVarTuple
 
 from ecarte.engine.warmup import can_search, search_is_ready
 from ecarte.record import Record
-from ecarte.store import Coaching, Store, StoreError
+from ecarte.store import Coaching, Store
 from ecarte.web import coach_jobs, limits
 from ecarte.web.errors import Refusal
 from ecarte.web.work import Background, Pool
@@ -53,8 +53,6 @@ class Queue:
             return await self._pool.run(coach_jobs.when_ready, job, *args)
         except coach_jobs.WarmingUpError:
             raise Refusal("warming_up") from None
-        except coach_jobs.UnsavedError as error:
-            raise StoreError(*error.args) from None
         finally:
             self._taken -= Counter([client])  # Which also forgets a client who is down to none.
 
@@ -76,11 +74,14 @@ class Coach:
         self._reviewing: dict[str, asyncio.Task[Exception | None]] = {}
 
     def start_review(self, address: str, key: str, record: Record) -> None:
-        """Queue it, unless this process has already. If that attempt failed, say why, once."""
-        task = self._reviewing.get(key)
-        if task is None:
+        """Queue it, unless this process has already."""
+        if key not in self._reviewing:
             self._reviewing[key] = self._background.start(self._review(address, key, record))
-        elif task.done() and (failure := self._reviewing.pop(key).result()):
+
+    def raise_failure(self, key: str) -> None:
+        """If this process's attempt at a review has failed, say why, once."""
+        task = self._reviewing.get(key)
+        if task and task.done() and (failure := self._reviewing.pop(key).result()):
             raise failure
 
     async def _review(self, address: str, key: str, record: Record) -> Exception | None:

@@ -10,7 +10,7 @@ from ecarte.core.rules import Rules
 from ecarte.core.view import View
 from ecarte.engine.warmup import search_is_ready
 from ecarte.record import Record
-from ecarte.store import Coaching, Store, StoreError
+from ecarte.store import Coaching, Store
 from ecarte.web.views import Json
 
 T = TypeVar("T")
@@ -23,17 +23,10 @@ class WarmingUpError(Exception):
     """The search is still being compiled, as it is once after installation."""
 
 
-class UnsavedError(Exception):
-    """A `StoreError`'s code and sentence, in a form that can leave the process."""
-
-
 def when_ready(job: Callable[[*Args], T], *args: *Args) -> T:
     if not search_is_ready():
         raise WarmingUpError
-    try:
-        return job(*args)
-    except StoreError as error:
-        raise UnsavedError(error.code, str(error)) from None
+    return job(*args)
 
 
 def advise(view: View, considering: Action | None) -> Json:

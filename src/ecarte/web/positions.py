@@ -29,14 +29,15 @@ def position_view(position: Json) -> Json:
         **seat_view(game, view),
         "seat": YOU,
         "winner": game.winner,
-        "possible": list(_possible(position)) if game.turn == 1 - YOU else [],
+        "possible": list(_possible(position, view.phase)) if game.turn == 1 - YOU else [],
     }
 
 
-def _possible(position: Json) -> Iterator[str]:
+def _possible(position: Json, phase: str) -> Iterator[str]:
     """What the opponent might do next, whichever of the unseen cards he holds."""
-    discards = (f"discard {size}" for size in range(6))
-    for move in (*_WORDS, *discards, *(f"play {card}" for card in PACK)):
+    cards = (f"play {card}" for card in PACK if phase == "play")
+    discards = (f"discard {size}" for size in range(6) if phase == "discard")
+    for move in (*_WORDS, *discards, *cards):
         with suppress(PositionError):
             imagined(**{**position, "moves": [*position["moves"], move]})
             yield move

@@ -1,5 +1,6 @@
 """Hints and the tutor at a table, advice on any position, and the strategy page's figures."""
 
+import asyncio
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
@@ -15,7 +16,16 @@ from ecarte.engine.warmup import can_search
 from ecarte.web import coach_jobs
 from ecarte.web.errors import Refusal
 from ecarte.web.positions import YOU, game_at, position_view
-from ecarte.web.routes.requests import Body, bearer, parsed, read_body, reply, seated, site_of
+from ecarte.web.routes.requests import (
+    Body,
+    address_of,
+    bearer,
+    parsed,
+    read_body,
+    reply,
+    seated,
+    site_of,
+)
 from ecarte.web.views import Json
 
 router = APIRouter()
@@ -29,7 +39,7 @@ class _Asking(Body):
 class Position(Body):
     hand: list[str]
     turn_up: str
-    dealer: bool = False
+    you_dealt: bool = False
     scores: tuple[int, int] = (0, 0)
     moves: tuple[str, ...] = ()
     rules: str = "house"
@@ -65,7 +75,7 @@ async def hint(request: Request) -> Response:
 
 @router.post("/api/positions")
 async def look(request: Request) -> Response:
-    view = position_view((await read_body(request, Position)).checked())
+    view = await asyncio.to_thread(position_view, (await read_body(request, Position)).checked())
     site_of(request).coach.questions.wake()
     return reply(view)
 
@@ -102,10 +112,6 @@ async def advice_for(
     coach = site_of(request).coach
     queue = coach.hints if hint else coach.questions
     return await queue.run(address_of(request), coach_jobs.advise, view, action)
-
-
-def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
 
 
 def _mark_of(advice: Json, action: str) -> str | None:

@@ -10,8 +10,8 @@ from ecarte.store import Coaching
 from ecarte.web import coach_jobs, tokens
 from ecarte.web.errors import Refusal
 from ecarte.web.positions import YOU, game_at, position_view
-from ecarte.web.routes.advice import Position, address_of, advice_for
-from ecarte.web.routes.requests import Body, bearer, parsed, read_body, reply, site_of
+from ecarte.web.routes.advice import Position, advice_for
+from ecarte.web.routes.requests import Body, address_of, bearer, parsed, read_body, reply, site_of
 from ecarte.web.views import Json
 
 router = APIRouter()

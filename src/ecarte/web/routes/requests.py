@@ -28,6 +28,10 @@ def site_of(request: HTTPConnection) -> Site:
     return site
 
 
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
 def reply(content: Any) -> Response:
     """A JSON reply. Bytes are taken to be JSON already."""
     body = content if isinstance(content, bytes) else to_json(content)

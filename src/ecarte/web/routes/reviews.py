@@ -7,10 +7,9 @@ from ecarte.coach._reviewing import review_key
 from ecarte.web import limits
 from ecarte.web.errors import Refusal
 from ecarte.web.replay import game_in
-from ecarte.web.routes.advice import address_of
 from ecarte.web.routes.drills import learner_of
 from ecarte.web.routes.records import read_upload
-from ecarte.web.routes.requests import reply, site_of
+from ecarte.web.routes.requests import address_of, reply, site_of
 
 router = APIRouter()
 
@@ -30,6 +29,7 @@ async def review(request: Request) -> Response:
     done = await site.threads.run(coach.kept.review, key)
     if done is None:
         progress = await site.threads.run(coach.kept.review_progress, key)
+        coach.raise_failure(key)
         if progress is None:
             coach.start_review(address_of(request), key, record)
         body = to_json({"review": None, "progress": progress})

@@ -6,8 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from ecarte.bots import NAMES
-from ecarte.bots._levels import LEVELS, levels, title
+from ecarte.bots._levels import available, title
 from ecarte.core.rules import Rules
 from ecarte.record._names import check_name
 from ecarte.store import FRIEND, LOCAL, Saved
@@ -15,6 +14,7 @@ from ecarte.web import limits, tokens
 from ecarte.web.errors import Refusal
 from ecarte.web.routes.requests import (
     Body,
+    address_of,
     bearer,
     parsed,
     read_body,
@@ -77,15 +77,14 @@ def _second_player(body: _Opening) -> str:
     if body.opponent == LOCAL:
         return parsed(check_name, body.opponent_name, "bad_name")
     # Never a user's `module:Class`: that would let anyone run code here.
-    offered = [name for name in NAMES if name in levels() or name not in LEVELS]
-    if body.opponent not in offered:
-        choices = ", ".join([FRIEND, LOCAL, *offered])
+    if body.opponent not in available():
+        choices = ", ".join([FRIEND, LOCAL, *available()])
         raise Refusal("bad_opponent", f"The opponent must be one of {choices}")
     return title(body.opponent)
 
 
 def _spend_allowance(request: Request) -> None:
-    if not site_of(request).new_tables.take(request.client.host if request.client else ""):
+    if not site_of(request).new_tables.take(address_of(request)):
         raise Refusal("too_many_tables")
 
 

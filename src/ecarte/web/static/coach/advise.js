@@ -77,7 +77,7 @@ const t = texts(
 const HAND = 5;
 /** @typedef {Omit<Position, "rules">} Entry */
 /** @type {Entry} */
-const BLANK = { hand: [], turn_up: "", dealer: false, scores: [0, 0], moves: [] };
+const BLANK = { hand: [], turn_up: "", you_dealt: false, scores: [0, 0], moves: [] };
 
 class Adviser {
   /** @type {Entry} */
@@ -149,10 +149,10 @@ class Adviser {
 
   /** @param {PositionView} view */
   #step(view) {
-    const { moves, dealer } = this.entry;
+    const { moves, you_dealt } = this.entry;
     if (view.turn !== null)
       return nextStep(view, (move) => this.change({ moves: [...moves, move] }));
-    const onclick = () => this.change({ ...BLANK, dealer: !dealer, scores: view.scores });
+    const onclick = () => this.change({ ...BLANK, you_dealt: !you_dealt, scores: view.scores });
     return h(
       "div",
       { class: "step" },
@@ -225,7 +225,7 @@ class Adviser {
   /** @param {import("../lib/dom.js").Child[]} steps */
   #draw(...steps) {
     const { form } = this;
-    const { hand, turn_up, dealer, moves } = this.entry;
+    const { hand, turn_up, you_dealt, moves } = this.entry;
     const dealers = [
       { value: false, label: t.opponent },
       { value: true, label: t.me },
@@ -244,7 +244,9 @@ class Adviser {
         h(
           "div",
           { class: "standing" },
-          choice(t.dealt, dealer, dealers, (value) => this.change({ dealer: value, moves: [] })),
+          choice(t.dealt, you_dealt, dealers, (value) =>
+            this.change({ you_dealt: value, moves: [] }),
+          ),
           this.#score(t.myScore, 0),
           this.#score(t.theirScore, 1),
           h("small", {}, t.scoreNote),

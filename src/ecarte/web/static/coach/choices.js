@@ -32,7 +32,7 @@ const t = texts(
 const SHOWN = 4;
 
 /** @param {Choice} choice @param {boolean} best @param {boolean} chosen */
-function row({ action, chance, error, loss, loss_error, mark }, best, chosen) {
+function row({ action, chance, chance_error, loss, loss_error, mark }, best, chosen) {
   const cost = shows(loss) ? `${signed(-loss)} ${margin(loss_error)}` : t.asGood;
   return h(
     "tr",
@@ -46,7 +46,12 @@ function row({ action, chance, error, loss, loss_error, mark }, best, chosen) {
       mark && markBadge(mark),
       chosen && h("span", { class: "badge taken" }, t.chosen),
     ),
-    h("td", {}, withError(percent(chance), error), !best && h("small", { class: "cost" }, cost)),
+    h(
+      "td",
+      {},
+      withError(percent(chance), chance_error),
+      !best && h("small", { class: "cost" }, cost),
+    ),
   );
 }
 

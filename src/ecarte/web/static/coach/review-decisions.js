@@ -68,7 +68,7 @@ function position({ deal, move, seat, advice }, { frames }) {
 }
 
 /** @param {Graded} decision @param {string} name @param {() => void} onclick */
-const heading = ({ action, best, loss, error, mark, hinted }, name, onclick) =>
+const heading = ({ action, best, loss, loss_error, mark, hinted }, name, onclick) =>
   h(
     "button",
     { class: "graded", "aria-expanded": false, onclick },
@@ -87,7 +87,7 @@ const heading = ({ action, best, loss, error, mark, hinted }, name, onclick) =>
           { class: "lost" },
           mark && [markSign(mark), h("span", { class: "unseen" }, markName(mark))],
           h(mark ? "b" : "span", {}, signed(-loss)),
-          h("small", {}, margin(error)),
+          h("small", {}, margin(loss_error)),
         )
       : h("span", { class: "lost sound", role: "img", "aria-label": t.best }, icon("check")),
   );

@@ -15,7 +15,7 @@ export interface About {
 export interface Position {
   hand: string[];
   turn_up: string;
-  dealer: boolean;
+  you_dealt: boolean;
   scores: number[];
   moves: string[];
   rules: string;
@@ -34,7 +34,7 @@ export interface Reason {
 export interface Choice {
   action: string;
   chance: number;
-  error: number;
+  chance_error: number;
   loss: number;
   loss_error: number;
   mark: Mark | null;
@@ -54,7 +54,7 @@ export interface Graded {
   action: string;
   best: string;
   loss: number;
-  error: number;
+  loss_error: number;
   mark: Mark | null;
   hinted: boolean;
   advice: Advice;
@@ -71,7 +71,7 @@ export interface Account {
 export interface Review {
   decisions: Graded[];
   accounts: Account[];
-  graphs: { deal: number; move: number | null; chance: number; error: number }[][];
+  graphs: { deal: number; move: number | null; chance: number; chance_error: number }[][];
 }
 
 export interface Tally {

@@ -29,9 +29,6 @@ export function go(...parts) {
  * @param {(string | number)[]} parts */
 export const redirect = (...parts) => location.replace(address(...parts));
 
-/** The whole link to a screen, for another device. @param {(string | number)[]} parts */
-export const linkTo = (...parts) => location.origin + location.pathname + address(...parts);
-
 export function currentPath() {
   const parts = location.hash.replace(/^#\/?/, "").split("/");
   try {

@@ -281,13 +281,19 @@ export class LiveTable {
       await work();
     } catch (error) {
       if (error instanceof ApiError && error.code === "stale")
-        await atTable(this.view.table).then(
-          (view) => this.receive(view),
-          () => {},
-        );
+        await this.#refetch().catch(() => {});
       toast(explain(error));
     }
     this.#acting = false;
     this.#catchUp();
+  }
+
+  async #refetch() {
+    const { table, version } = this.view;
+    const view = await atTable(table);
+    if (view.version >= version) return this.receive(view);
+    // Only a server restored from a backup goes back. Start afresh from what it has.
+    noteAtSeat(table, { seen: view.deals.length });
+    location.reload();
   }
 }
