@@ -108,3 +108,11 @@ def test_the_game_goes_on_when_a_server_has_made_the_computers_move(ecarte, rig,
         result = ecarte("play", "--seed", 0)
     assert (result.status, result.err) == (0, "")
     assert "Accept or refuse?" in result.out
+
+
+def test_a_game_left_before_its_first_move_is_not_the_last_game(ecarte, rig):
+    rig()
+    ecarte("play", "--seed", 0, "--opponent", "club", input="stand\n")
+    ecarte("play", "--seed", 0)
+    assert "Game 1 is saved" in ecarte("play", "--resume").out
+    assert saved(1).opponent == "book"

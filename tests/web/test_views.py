@@ -39,12 +39,13 @@ def position(rules, *actions, pack=clients.PACK):
 
 
 def test_standing_and_refusing_say_whom_they_would_double(shown):
-    assert shown(position(HOUSE), 0)["doubles"] == {"stand": 1}
+    assert shown(position(HOUSE), 0)["doubles"] == {"stand": 1, "refuse": 1}
+    assert shown(position(CLASSIC), 0)["doubles"] == {"stand": 1, "refuse": 0}
     assert shown(position(HOUSE), 1)["doubles"] == {}
     assert shown(position(HOUSE, "propose"), 1)["doubles"] == {"refuse": 1}
     assert shown(position(CLASSIC, "propose"), 1)["doubles"] == {"refuse": 0}
     exchanged = position(HOUSE, "propose", "accept", "discard 7C", "discard")
-    assert shown(exchanged, 0)["doubles"] == {"stand": None}
+    assert shown(exchanged, 0)["doubles"] == {"stand": None, "refuse": None}
 
 
 def test_a_discard_comes_with_its_bounds(shown):

@@ -25,8 +25,11 @@ def export(
     from ecarte.cli.sources import saved_record
     from ecarte.record import dumps
 
+    record = saved_record(game)
     # As bytes: a record is UTF-8, whatever the console is.
-    data = dumps(saved_record(game)).encode()
+    data = dumps(record).encode()
+    if record.game.winner is None:
+        print("The game is unfinished, so its deal in play is left out.", file=sys.stderr)
     if output is None:
         sys.stdout.buffer.write(data)
         return

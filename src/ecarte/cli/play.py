@@ -74,6 +74,8 @@ def _seating(names: list[str], opponent: str | None) -> tuple[tuple[str, str], s
     opponent = DEFAULT_LEVEL if opponent is None else opponent
     if ":" not in opponent:
         opponent = opponent.lower()
+    if opponent in ("club", "club player"):  # As it is called on the screen.
+        opponent = "book"
     if len(names) > (2 if opponent == HUMAN else 1):
         raise ValueError("Give --name once, or twice with --opponent human")
     if opponent == HUMAN:
@@ -106,10 +108,12 @@ def _check_tutor(tutor: bool, *, against_computer: bool) -> None:
 
 
 def _unfinished(store: Store, number: int | None) -> Saved:
+    from ecarte.cli.sources import begun_first
     from ecarte.store import FRIEND
 
     if number is None:
-        waiting = (s for s in store.summaries() if s.winner is None and s.opponent != FRIEND)
+        games = begun_first(store.summaries())
+        waiting = (s for s in games if s.winner is None and s.opponent != FRIEND)
         if (latest := next(waiting, None)) is None:
             raise ValueError(f"There is no unfinished game. To start one: {program()} play")
         number = latest.number

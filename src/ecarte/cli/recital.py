@@ -27,7 +27,7 @@ def recite(record: Record) -> Iterator[str]:
         yield f"  {tag}: {value}"
     for index, deal in enumerate(game.deals):
         yield ""
-        yield f"Deal {index + 1}: {tell_score(deal.scores_before, names)}"
+        yield "Deal {}, at {}-{}".format(index + 1, *deal.scores_before)
         hinted = {move for of, move in record.hinted if of == index}
         yield from (f"  {line}" for line in _deal(deal, names, hinted))
     yield ""

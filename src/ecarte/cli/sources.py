@@ -12,7 +12,7 @@ from ecarte.cli.console import program
 from ecarte.record import Record
 
 if TYPE_CHECKING:
-    from ecarte.store import Saved, Store
+    from ecarte.store import Saved, Store, Summary
 
 
 def is_saved_game(source: str) -> bool:
@@ -32,16 +32,21 @@ def read_records(source: str) -> list[Record]:
 
 
 def saved_record(number: int | None) -> Record:
-    """A saved game without its deal in play; by default, the last played."""
+    """A saved game without its deal in play; by default, the last begun."""
     from ecarte.store import Store
 
     with Store() as store:
         return store.record(load_saved(store, number))
 
 
+def begun_first(games: list[Summary]) -> list[Summary]:
+    """A game left at its title screen is not what anyone means by the last game."""
+    return sorted(games, key=lambda game: game.version <= 1)
+
+
 def load_saved(store: Store, number: int | None) -> Saved:
     if number is None:
-        if not (latest := store.summaries(limit=1)):
+        if not (latest := begun_first(store.summaries())):
             raise ValueError(f"There are no saved games yet. To start one: {program()} play")
         number = latest[0].number
     return store.load(number)

@@ -68,7 +68,9 @@ def _certainties(view: View, best: Action, rival: Action) -> Iterator[Reason]:
     if ANNOUNCE in view.legal_actions and ours[k.ANNOUNCED] != theirs[k.ANNOUNCED]:
         scored = ours[k.ANNOUNCED] == view.seat
         yield Reason("scores_king" if scored else "hides_king")
-    if ours[k.DOUBLED] == theirs[k.DOUBLED]:
+    # Where a refusal doubles the dealer, proposing is no sure way out of standing's double.
+    refusable = view.phase == "propose" and view.rules.refusal_doubles == "dealer"
+    if ours[k.DOUBLED] == theirs[k.DOUBLED] or refusable:
         return
     for s, is_best in (ours, True), (theirs, False):
         seat = s[k.DOUBLED]

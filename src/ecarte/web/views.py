@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
-from ecarte.core.actions import ANNOUNCE, REFUSE, STAND, Move
+from ecarte.core.actions import ANNOUNCE, PROPOSE, REFUSE, STAND, Move
 from ecarte.core.cards import Card
 from ecarte.core.deal import Deal, tricks_won
 from ecarte.core.game import Game
@@ -96,9 +96,9 @@ def _choices(game: Game, view: View) -> Json:
     return {
         "legal": [str(action) for action in legal],
         "doubles": {
-            action.kind: game.apply(action).view(seat).doubled
-            for action in (STAND, REFUSE)
-            if view.phase in ("propose", "answer") and action in legal
+            line[-1].kind: reduce(Game.apply, line, game).view(seat).doubled
+            for line in ((STAND,), (REFUSE,), (PROPOSE, REFUSE))
+            if view.phase in ("propose", "answer") and line[0] in legal
         },
         "discard": sizes and {"min": min(sizes), "max": max(sizes)},
         "barred": {

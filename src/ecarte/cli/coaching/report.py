@@ -11,6 +11,7 @@ from ecarte.cli.coaching.graph import SIGNS, graph
 from ecarte.cli.coaching.verdict import Cell, columns, loss_of, marked, name_of, prose
 from ecarte.cli.words import Names, arranged, coloured, labels, tell_ending, tell_score
 from ecarte.coach import Decision, Estimate, Review
+from ecarte.coach._figures import THRESHOLDS
 
 _INDENT = 6
 _COSTLIEST = 3
@@ -44,15 +45,16 @@ def _deals(review: Review, names: Names, screen: Console, width: int) -> Iterato
     heading, *lines = columns([titles, *rows], "<<>><")
     for number, deal in enumerate(review.record.game.deals, 1):
         yield Text()
-        score, dealer = tell_score(deal.scores_before, names), names[deal.dealer]
-        yield coloured(f"Deal {number}: {score}. {dealer} turns up {deal.turn_up.label}.", "bold")
+        score = "{}-{}".format(*deal.scores_before)
+        turned = f"{names[deal.dealer]} turns up {deal.turn_up.label}"
+        yield coloured(f"Deal {number}, at {score}. {turned}.", "bold")
         graded = [
             pair for pair in zip(review.decisions, lines, strict=True) if pair[0].deal == number
         ]
         if graded:
             yield Text("  ") + heading
         for decision, line in graded:
-            line, comment = Text("  ") + line, _comment(decision)
+            line, comment = Text("  ") + line, _comment(decision, names)
             if line.cell_len + 2 + comment.cell_len < width:
                 yield Text("  ").join([line, comment]) if comment else line
                 continue
@@ -73,13 +75,17 @@ def _row(decision: Decision, names: Names) -> list[Cell]:
     ]
 
 
-def _comment(decision: Decision) -> Text:
+def _comment(decision: Decision, names: Names) -> Text:
     view = decision.advice.view
     best = name_of(decision.best, view)
     if not decision.mark:
-        return Text(f"best: {best}" if decision.loss.beyond_noise else "", "dim")
-    hand = labels(arranged(view.hand, view.turn_up))
-    return prose(f"With {hand}, the best is to {best}. {decision.advice.explain(decision.action)}")
+        if decision.loss.beyond_noise:
+            return Text(f"best: {best}", "dim")
+        doubtful = decision.loss.value >= THRESHOLDS["mistake"]
+        return Text(f"too uncertain to mark; perhaps {best}" if doubtful else "", "dim")
+    hand, why = labels(arranged(view.hand, view.turn_up)), decision.advice.explain(decision.action)
+    # The reasons say "you", so say whom they are meant for.
+    return prose(f"{_short(names[decision.seat])}, you held {hand}. The best is to {best}. {why}")
 
 
 def _accounts(review: Review, names: Names) -> list[Text]:

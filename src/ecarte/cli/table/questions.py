@@ -32,19 +32,25 @@ def question(scene: Scene) -> Question:
 
 def _propose(scene: Scene) -> Question:
     view, other = scene.view, scene.names[scene.view.dealer]
+    propose = "ask to change cards"
     if view.stock_size == STOCK_SIZE:
         doubled = _doubled(scene, doubled_by_standing(view.dealer))
         if_refused = _doubled(scene, doubled_by_refusing(view.dealer, view.rules))
         stand = f"play these cards; {doubled}"
         proposing = f"If it is refused, you play these cards and {if_refused}."
-        standing = f"It doubles the dealer: {doubled}, instead of 1. So it takes a strong hand."
+        standing = f"It doubles the dealer: {doubled}, instead of 1. "
+        if if_refused == doubled:
+            propose += "; a refusal doubles the dealer too"
+            standing += "A refusal would do the same."
+        else:
+            standing += "So it takes a strong hand."
     else:
         stand = "play these cards; nobody is doubled"
         proposing = "If it is refused, you play these cards."
         standing = "Cards have been changed, so nobody is doubled: three tricks score 1."
     return Question(
         "Propose or stand?",
-        [Choice("1", "Propose", "ask to change cards"), Choice("2", "Stand", stand)],
+        [Choice("1", "Propose", propose), Choice("2", "Stand", stand)],
         [
             "You need three of the five tricks. Propose asks to change some cards. If it is "
             f"accepted, you must change at least one, and {other} may change too. {proposing}",

@@ -84,17 +84,18 @@ def fit_count(evidence: Evidence) -> Count:
 
 
 def _neighbours(values: list[int]) -> Iterator[list[int]]:
-    """One run of neighbouring ranks up or down by one. Plain cards stay in their order.
+    """One run of neighbouring ranks up or down by one. Cards stay in their order.
 
-    Trumps need not, since a high one is as good after an exchange. Their king counts as a small
-    one: what he changes differs between the seats, and a shift can say so.
+    The king of trumps counts as a small one: what he changes differs between the seats, and a
+    shift can say so.
     """
     runs = [(a, b) for a in range(1, 5) for b in range(a + 1, 6)]
     runs += [(a, b) for a in range(5, 10) for b in range(a + 1, 11)] + [(10, 11)]
     for (start, end), step in product(runs, (-1, 1)):
         new = [value + step * (start <= i < end) for i, value in enumerate(values)]
-        new[0], plain = new[4], new[5:10]
-        if plain == sorted(plain, reverse=True) and min(new) >= 0 and max(new) <= _HIGHEST_VALUE:
+        new[0] = new[4]
+        ordered = all(suit == sorted(suit, reverse=True) for suit in (new[1:5], new[5:10]))
+        if ordered and min(new) >= 0 and max(new) <= _HIGHEST_VALUE:
             yield new
 
 

@@ -44,7 +44,7 @@ const t = texts(
     keep: (cards = "", asDealer = "") =>
       `Keep only ${cards}${asDealer && `; as dealer, ${asDealer}`}.`,
     king: "King of trumps",
-    kingText: (score = 0) => `Always announce it. At ${score}, play at once and win with it.`,
+    kingText: (score = 0) => `Always announce it. If you have ${score}, never exchange: it wins.`,
     lead: "Lead",
     trumpLeads: /** @type {Words} */ ({
       three: "you hold three or more",
@@ -56,7 +56,8 @@ const t = texts(
     leadPlain: (goOn = false, longest = false) =>
       `Otherwise ${goOn ? "go on with a suit that you have led, or else " : ""}lead ${longest ? "the top of your longest suit" : "your highest plain card"}.`,
     lastTwo: "Last two cards",
-    lastTwoText: "With a trump and a plain card, lead the trump, unless you have just two tricks.",
+    lastTwoText:
+      "With a trump and a plain card, lead the trump, unless you have won exactly two tricks.",
     second: "Playing second",
     secondText: "Win as cheaply as you can, or else throw your lowest.",
     shiftsAdd: "Shifts add up, and scores include the turn-up’s point.",
@@ -97,8 +98,7 @@ const t = texts(
     keep: (cards, asDealer) =>
       `Ne gardez que ${cards}${asDealer && ` ; si vous donnez, ${asDealer}`}.`,
     king: "Roi d’atout",
-    kingText: (score) =>
-      `Annoncez-le toujours. À ${score}, jouez tout de suite : il gagne la partie.`,
+    kingText: (score) => `Annoncez-le toujours. À ${score}, n’écartez jamais : il gagne la partie.`,
     lead: "Entame",
     trumpLeads: {
       three: "vous en avez trois ou plus",

@@ -32,7 +32,7 @@ const t = texts(
     house: "Maison",
     houseNote: "Toute retourne marque, sauf l’as. Couper est libre. Refuser double le donneur.",
     classic: "Classiques",
-    classicNote: "Seul un roi retourné marque. Il faut couper. Refuser double l’adversaire.",
+    classicNote: "Seul un roi retourné marque. Il faut couper. Refuser double le non-donneur.",
     more: "Points à atteindre et variantes",
     target: "Points pour gagner",
     turnUp: "La retourne marque si c’est",

@@ -60,9 +60,9 @@ export const t = texts(
       `When the cards are played as dealt, one player is doubled, and scores 2 for winning the tricks. If the non-dealer stands without ever proposing, that is the dealer. If the dealer refuses the first proposal, it is ${dealer ? "the dealer too" : "the non-dealer"}. After any exchange nobody is doubled.`,
     end: (target = 0) =>
       `The game ends the moment a player reaches ${target}, even on the turn-up or the king.`,
-    readings: "Where the house rule sheet needed a reading",
+    readings: "Fine points of the house rules",
     readingsText: [
-      "The sheet says that a deal holds 3 points. That is taken as the king and the tricks: the turn-up comes on top.",
+      "The king and the tricks make at most 3 points in a deal. The turn-up’s point comes on top.",
       "Only a refusal of the first proposal doubles.",
       "A player who proposes must change at least one card.",
       "Who deals next, what four tricks score and what happens when the stock runs short all follow the old books.",
@@ -126,9 +126,9 @@ export const t = texts(
       `Quand on joue sans avoir écarté, l’un des joueurs compte double : il marque 2 s’il fait le point. Si le premier joue d’autorité, c’est le donneur. Si le donneur refuse la première proposition, c’est ${dealer ? "encore le donneur" : "le premier en cartes"}. Après un écart, personne ne compte double.`,
     end: (target) =>
       `La partie s’arrête dès qu’un joueur atteint ${target}, même sur la retourne ou le roi.`,
-    readings: "Ce que la feuille des règles maison laissait à interpréter",
+    readings: "Précisions sur les règles maison",
     readingsText: [
-      "Elle dit qu’une donne vaut 3 points. On l’entend du roi et des levées : la retourne vient en plus.",
+      "Le roi et les levées valent au plus 3 points par donne. Celui de la retourne vient en plus.",
       "Seul le refus de la première proposition fait compter double.",
       "Qui propose doit changer au moins une carte.",
       "Le tour de donne, la valeur de quatre levées et la fin du talon suivent les anciens traités.",

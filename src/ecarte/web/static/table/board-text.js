@@ -34,7 +34,7 @@ export const t = texts(
     doubledMeans: "Marque 2 avec trois levées ou plus",
     away: "Hors ligne",
     king: "Roi annoncé",
-    toAct: "À son tour",
+    toAct: "A le trait",
     score: (points, target) => `${count(points, "point")} sur ${target}`,
     tricks: (won) => count(won, "levée"),
     took: (counts) => `écart :\u00a0${counts}`,

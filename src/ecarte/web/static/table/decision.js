@@ -82,7 +82,7 @@ export class Decision {
     const risk = (/** @type {number | null} */ doubled = null) =>
       doubled === null ? t.noDouble : doubled === seat ? t.youDouble : t.theyDouble;
     const words = [
-      ["propose", t.propose, t.proposeRisk],
+      ["propose", t.propose, doubles.refuse === 1 - seat ? t.proposeDouble : t.proposeRisk],
       ["stand", doubles.stand === null ? t.standAgain : t.stand, risk(doubles.stand)],
       ["accept", t.accept, t.acceptRisk],
       ["refuse", t.refuse, risk(doubles.refuse)],

@@ -38,7 +38,7 @@ const t = texts(
     deals: (who, card, scores) =>
       `${fr(who, "retournez", "retourne")} ${card}${scores ? " : 1 point" : ""}.`,
     propose: (who) => `${fr(who, "proposez", "propose")} d’écarter.`,
-    stand: (who) => `${fr(who, "jouez", "joue")} sans proposer.`,
+    stand: (who) => `${fr(who, "décidez", "décide")} de jouer.`,
     accept: (who) => `${fr(who, "acceptez", "accepte")}.`,
     refuse: (who) => `${fr(who, "refusez", "refuse")}.`,
     announce: (who) => `${fr(who, "annoncez", "annonce")} le roi.`,
