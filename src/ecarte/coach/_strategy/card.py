@@ -52,11 +52,13 @@ def count_from(values: list[int]) -> Count:
 
 
 def count_hands(count: Count, seen: Seen) -> Ints:
-    return tally(seen) @ np.array(values_of(count))
+    counts: Ints = tally(seen) @ np.array(values_of(count))
+    return counts
 
 
 def king_wins(seen: Seen) -> Flags:
-    return seen.king_held & (seen.you_need == 1)
+    wins: Flags = seen.king_held & (seen.you_need == 1)
+    return wins
 
 
 def mark_in_use(seen: Seen) -> Ints:
@@ -120,7 +122,8 @@ def reply(seen: Seen, legal: Ints) -> Ints:
     is_trump, follows = legal & 24 == seen.starts[:, :1], legal & 24 == led & 24
     wins = np.where(follows, legal < led, is_trump)
     merit = np.where(legal == k.NONE, -1, 16 * wins + 8 * ~is_trump + (legal & 7))
-    return legal[np.arange(len(legal)), merit.argmax(axis=1)]
+    cards: Ints = legal[np.arange(len(legal)), merit.argmax(axis=1)]
+    return cards
 
 
 def moves_by(card: Card, turns: Turns) -> Ints:

@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from ecarte._extras import needs_extra
 from ecarte.coach._strategy.shape import DECISIONS, Strategy, Study
@@ -25,7 +26,7 @@ _VERDICTS = {
     "wrong": ("the book is wrong", _RED, "X"),
 }
 _DOING = {"stand": "standing", "refuse": "refusing"}
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "ecarte",
     "font.family": "sans-serif",

@@ -41,9 +41,9 @@ def measure(lab: Lab, usual: Card, mark: int, visits: Floats, deals: int) -> Eag
     seen = Seen(states)
     refuses = (card.count_hands(usual["count"], seen) >= mark) | card.king_wins(seen)
     gains = lab.gain(states, k.ACCEPT + refuses, k.ACCEPT + card.plays(usual, seen))
-    chances = max(np.count_nonzero(dealt[:, k.PHASE] == k.PROPOSING), 1)
+    chances = max(int(np.count_nonzero(dealt[:, k.PHASE] == k.PROPOSING)), 1)
     return {
         "mark": mark,
         "gain": mean_of(np.r_[gains, np.zeros(deals - len(gains))], float(visits.sum()) / 2),
-        "proposes": round(len(states) / int(chances), 3),
+        "proposes": round(len(states) / chances, 3),
     }

@@ -53,7 +53,7 @@ def gather(samples: Iterable[Sample], eager: Sample | None = None) -> Evidence:
     keys = np.einsum("ij,j", table, 8 ** np.arange(table.shape[1]))
     _, examples, kinds = np.unique(keys, return_index=True, return_inverse=True)
     distinct, totals = table[examples].astype(np.int64), np.bincount(kinds, np.concatenate(gains))
-    return Evidence(distinct[:, :-2], distinct[:, -2], distinct[:, -1], totals)
+    return Evidence(distinct[:, :-2], distinct[:, -2], distinct[:, -1], totals.astype(float))
 
 
 def merits(groups: Ints, size: int, counts: Ints, gains: Floats) -> Floats:

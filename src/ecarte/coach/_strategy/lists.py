@@ -24,7 +24,8 @@ _HEIGHTS = np.array(
 
 def lowered(seen: Seen) -> Ints:
     """One number for each kind of plain holding, small cards and the names of suits apart."""
-    return np.sort(_LOWERED[seen.plain], axis=1) @ np.array([1, 1 << 8, 1 << 16])
+    keys: Ints = np.sort(_LOWERED[seen.plain], axis=1) @ np.array([1, 1 << 8, 1 << 16])
+    return keys
 
 
 def holding_of(key: int) -> Holding:
@@ -70,7 +71,8 @@ def fit_lists(sample: Sample) -> list[ListRow]:
         inside = _in_row(seen, trumps, king)
         hands, kinds = np.unique(keys[inside], return_inverse=True)
         candidates = _candidates(5 - trumps)
-        chosen = _choose(covers(candidates, hands), np.bincount(kinds, sample.gains[inside]))
+        gains = np.bincount(kinds, sample.gains[inside]).astype(float)
+        chosen = _choose(covers(candidates, hands), gains)
         holdings = [holding_of(key) for key in candidates[chosen].tolist()]
         holdings.sort(key=lambda suits: (len(suits), [-len(suit) for suit in suits], suits))
         rows.append({"trumps": trumps, "king": king, "holdings": holdings})
@@ -102,6 +104,6 @@ def on_lists(rows: list[ListRow], seen: Seen) -> Flags:
     hands, kinds = np.unique(lowered(seen), return_inverse=True)
     listed = np.zeros(len(kinds), bool)
     for row in rows:
-        qualifies = covers(keys_of(row["holdings"]), hands).any(axis=0)[kinds]
+        qualifies = np.asarray(covers(keys_of(row["holdings"]), hands).any(axis=0))[kinds]
         listed |= qualifies & _in_row(seen, row["trumps"], row["king"])
     return listed

@@ -44,8 +44,8 @@ def _first_losses(lab: Lab, rules: Iterable[FirstRule], dealt: Ints) -> Floats:
     for at, (decision, turns) in enumerate(decisions.items()):
         seen = Seen(turns.states)
         # 1 where only expert plays the hand, and -1 where only the rule does.
-        signs = turns.plays - np.array([rule(decision, seen) for rule in rules], np.int64)
-        disputed = signs.any(axis=0)
+        signs: Ints = turns.plays - np.array([rule(decision, seen) for rule in rules], np.int64)
+        disputed = np.flatnonzero(signs.any(axis=0))
         gains = lab.gain_of_playing(turns.states[disputed])
         losses[:, at, deals[disputed]] = signs[:, disputed] * gains
         deals = deals[~turns.plays]

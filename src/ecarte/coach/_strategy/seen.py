@@ -62,7 +62,8 @@ class Seen:
         return self._states[self._rows, field + 1 - self._me]
 
     def split(self, cards: Ints) -> Ints:
-        return cards[:, None] >> self.starts & 0xFF
+        suits: Ints = cards[:, None] >> self.starts & 0xFF
+        return suits
 
     def join(self, suits: Ints) -> Ints:
         cards: Ints = (suits << self.starts).sum(axis=1)
@@ -93,7 +94,7 @@ class Seen:
 
     def passes(self, test: Callable[[Shape], bool]) -> Flags:
         """Put each hand to one of the books' tests."""
-        keys = self.trumps << 24 | np.sort(self.plain, axis=1) @ [1, 1 << 8, 1 << 16]
+        keys = np.c_[np.sort(self.plain, axis=1), self.trumps] @ (1 << 8 * np.arange(4))
         distinct, kinds = np.unique(keys, return_inverse=True)
         return np.array([_passes(test, key) for key in distinct.tolist()], bool)[kinds]
 
