@@ -10,7 +10,11 @@ import pyte
 
 PATIENCE = 60
 # Makes the terminal the controlling one, so that Ctrl-C is a signal, then becomes the command.
-_TAKE_TERMINAL = "import os, sys; os.login_tty(0); os.execv(sys.executable, sys.argv[1:])"
+# Tests run as a background job would otherwise pass on their deafness to it.
+_TAKE_TERMINAL = (
+    "import os, signal, sys; os.login_tty(0); signal.signal(signal.SIGINT, signal.SIG_DFL);"
+    "os.execv(sys.executable, sys.argv[1:])"
+)
 
 
 class Terminal:
