@@ -32,7 +32,7 @@ def read_records(source: str) -> list[Record]:
 
 
 def saved_record(number: int | None) -> Record:
-    """A saved game without its deal in play; by default, the last begun."""
+    """A saved game without its deal in play; by default, the last played."""
     from ecarte.store import Store
 
     with Store() as store:

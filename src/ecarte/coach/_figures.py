@@ -22,9 +22,6 @@ SERIOUS: tuple[Mark, ...] = ("mistake", "blunder")
 NOISE = 3.0
 """Standard errors that a loss must pass before it is believed."""
 
-_SURPRISE = 0.3
-"""How far one more imagined deal might typically lie from all the others."""
-
 
 class Estimate(NamedTuple):
     """A figure from 0 to 1, and the standard error of its sampling."""
@@ -49,7 +46,7 @@ def rounded(value: float, error: float) -> Estimate:
 def measured(worlds: Worlds, values: NDArray[np.generic]) -> Estimate:
     """The mean over the worlds. That a few of them agree does not make it certain."""
     value, error = worlds.mean(values)
-    return rounded(value, max(error, _SURPRISE / worlds.effective))
+    return rounded(value, max(error, worlds.least_error))
 
 
 def total(terms: Iterable[Estimate]) -> Estimate:

@@ -21,8 +21,7 @@ def best_move(search: Search, moves: Sequence[int], work: int, margin: float) ->
     while True:
         leader = int(np.argmax(chances @ worlds.weights))
         gaps = [worlds.mean(chances[leader] - row) for row in chances]
-        # One world that decides the game could still turn up: no error is quite nothing.
-        least_error = 0.3 / worlds.effective
+        least_error = worlds.least_error
         close = [
             i for i, (gap, e) in enumerate(gaps) if gap <= _OUT_OF_THE_RACE * (e + least_error)
         ]

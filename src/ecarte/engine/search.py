@@ -22,6 +22,8 @@ Floats = NDArray[np.float64]
 _PILOT_TRIES = 400
 _TRIES_PER_WORLD = 25
 _ATTEMPTS = 50
+_SURPRISE = 0.3
+"""How far one more world might typically lie from all the others."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,11 @@ class Worlds:
     def effective(self) -> float:
         """How many equally likely worlds these are worth."""
         return float(self.weights.sum() ** 2 / (self.weights @ self.weights))
+
+    @property
+    def least_error(self) -> float:
+        """One world that decides the game could still turn up: no error is quite nothing."""
+        return _SURPRISE / self.effective
 
     def __add__(self, more: "Worlds") -> "Worlds":
         return Worlds(np.vstack([self.states, more.states]), np.r_[self.weights, more.weights])
