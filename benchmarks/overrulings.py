@@ -13,48 +13,61 @@ from functools import partial
 
 from _deals import in_points, over_deals
 
-from ecarte import Action, Card, Game, Rank, Rules, bots
+from ecarte import Action, Card, Game, Rules, bots
 from ecarte.bots._leaks import trial_deal
 from ecarte.engine import bridge, network
 from ecarte.engine.stakes import chance_after
 
-TRIES = 1500
-ENOUGH = 60
+LOOKALIKES = 400
+STEPS_BETWEEN = 4
 
 
-def lookalikes(game: Game, seat: int, opponent: bots.Bot, rng: random.Random) -> Iterator[Game]:
-    """The game itself, then others that the seat cannot tell from it, by rejection sampling."""
-    yield game
+def replay(game: Game, pack: list[Card], seat: int, opponent: bots.Bot) -> Game | None:
+    """The deal so far from another pack, unless the seat could tell that the opponent differs."""
     deal = game.deals[-1]
-    his_moves = [move for move in deal.moves if move.seat != seat]
-    mine = {deal.turn_up, *deal.dealt[seat]}
-    mine.update(card for move in deal.moves if move.seat == seat for card in move.drawn)
-    his = {*deal.dealt[1 - seat], *(card for move in his_moves for card in move.drawn)}
-    shown = {move.cards[0] for move in his_moves if move.kind == "play"}
-    if any(move.kind == "announce" for move in his_moves):
-        shown.add(Card(Rank.KING, deal.turn_up.suit))
-    unseen = [card for card in deal.pack if card not in mine | shown]
-    his_places = [place for place, card in enumerate(deal.pack) if card in his]
-    other_places = [place for place, card in enumerate(deal.pack) if card not in mine | his]
-    start = Game.new(game.rules, deal.dealer, deal.scores_before)
+    twin = Game.new(game.rules, deal.dealer, deal.scores_before).deal(pack)
+    for move in deal.moves:
+        action = Action(move.kind, move.cards)
+        if move.seat != seat:
+            made = opponent.choose(twin.view(move.seat))
+            if made != action and not (move.exchanged and len(made.cards) == move.exchanged):
+                return None
+            action = made
+        twin = twin.apply(action)
+    return twin
 
-    for _ in range(TRIES):
-        rng.shuffle(unseen)
-        rng.shuffle(his_places)
-        pack = list(deal.pack)
-        for place, card in zip(his_places + other_places, [*shown, *unseen], strict=True):
-            pack[place] = card
-        twin = start.deal(pack)
-        for move in deal.moves:
-            action = Action(move.kind, move.cards)
-            if move.seat != seat:
-                made = opponent.choose(twin.view(move.seat))
-                if made != action and not (move.exchanged and len(made.cards) == move.exchanged):
-                    break
-                action = made
-            twin = twin.apply(action)
-        else:
-            yield twin
+
+def lookalikes(
+    game: Game, seat: int, opponent: str, his_seed: int, rng: random.Random
+) -> Iterator[Game]:
+    """Games that the seat cannot tell from this one, each as often as it is likely.
+
+    A Metropolis walk: one of his cards changes places, or he gets another seed, and the change
+    stays if he would still have done the same. The true deal is itself a fair draw, so no step
+    need be thrown away.
+    """
+    deal = game.deals[-1]
+    received = [{*hand} for hand in deal.dealt]
+    for move in deal.moves:
+        received[move.seat].update(move.drawn)
+    shown = {move.cards[0] for move in deal.moves if move.kind == "play"}
+    pack = list(deal.pack)
+    his = [place for place, card in enumerate(pack) if card in received[1 - seat]]
+    taken = {deal.turn_up, *received[0], *received[1]}
+    stock = [place for place, card in enumerate(pack) if card not in taken]
+    for _ in range(LOOKALIKES):
+        for _ in range(STEPS_BETWEEN):
+            trial, seed = list(pack), his_seed
+            for place, other in zip(stock, rng.sample(stock, len(stock)), strict=True):
+                trial[place] = pack[other]
+            a, b = rng.choice(his), rng.choice(his + stock)
+            if rng.random() < 0.1 or (trial[a] in shown and b in stock):  # That swap cannot stay.
+                seed = rng.getrandbits(63)
+            else:
+                trial[a], trial[b] = trial[b], trial[a]
+            if twin := replay(game, trial, seat, bots.create(opponent, seed)):
+                pack, his_seed, game = trial, seed, twin
+        yield game
 
 
 def chance(game: Game, seat: int, opponent: str, seed: int) -> float:
@@ -70,7 +83,8 @@ def chance(game: Game, seat: int, opponent: str, seed: int) -> float:
 def measure(name: str, rules: Rules, seed: int) -> float:
     game, seat = trial_deal(rules, seed)
     rng, gain = random.Random(seed), 0.0
-    opponent = bots.create(name, rng.getrandbits(63))
+    his_seed = rng.getrandbits(63)
+    opponent = bots.create(name, his_seed)
     # With one seed, `master` starts from the very move that `expert` makes.
     master, expert = bots.create("master", seed), bots.create("expert", seed)
     while game.turn is not None:
@@ -78,12 +92,10 @@ def measure(name: str, rules: Rules, seed: int) -> float:
         action = (master if game.turn == seat else opponent).choose(view)
         if game.turn == seat and action != (usual := expert.choose(view)):
             gaps = []
-            for twin in lookalikes(game, seat, opponent, rng):
+            for twin in lookalikes(game, seat, name, his_seed, rng):
                 luck = rng.getrandbits(62)
                 after = [chance(twin.apply(each), seat, name, luck) for each in (action, usual)]
                 gaps.append(after[0] - after[1])
-                if len(gaps) == ENOUGH:
-                    break
             gain += sum(gaps) / len(gaps)
         game = game.apply(action)
     return gain
@@ -92,11 +104,12 @@ def measure(name: str, rules: Rules, seed: int) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("opponents", nargs="*", default=["random", "book", "sampler"])
-    parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--rules", type=Rules.parse, action="append", help="default: both presets")
+    parser.add_argument("--deals", type=int, default=150)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     for name in options.opponents:
-        for rules in map(Rules.parse, ("house", "classic")):
+        for rules in options.rules or map(Rules.parse, ("house", "classic")):
             gains = over_deals(partial(measure, name, rules), options.deals, options.workers)
             print(f"against {name}, {rules}: {in_points(gains)}", flush=True)
 

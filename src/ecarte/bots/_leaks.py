@@ -33,6 +33,7 @@ class InformedBot(MasterBot):
     WORK = 250_000
     DOUBT = _NO_DOUBT
     MARGIN = 0.0
+    SECOND_LOOK_WORK = 0
 
 
 class Gain(NamedTuple):
