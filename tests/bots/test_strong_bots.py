@@ -13,7 +13,8 @@ from ecarte.bots import _levels
 from ecarte.bots._expert import ExpertBot
 from ecarte.bots._leaks import InformedBot, gain_in_deal
 from ecarte.bots._master import MasterBot
-from ecarte.engine import features, network, warmup
+from ecarte.engine import bridge, features, network, warmup
+from ecarte.engine.search import Search
 from tests.support import EVERY_RULES, MIXES, after, dealt, random_states, with_unseen_swapped
 
 STRONG = ("sampler", "expert", "master")
@@ -22,6 +23,7 @@ STRONG = ("sampler", "expert", "master")
 @pytest.fixture(autouse=True)
 def short_search(monkeypatch):
     monkeypatch.setattr(MasterBot, "WORK", 5_000)
+    monkeypatch.setattr(MasterBot, "SECOND_LOOK_WORK", 5_000)
     monkeypatch.setattr(InformedBot, "WORK", 20_000)
 
 
@@ -81,16 +83,40 @@ def test_search_corrects_a_network_that_hides_every_king():
     assert str(MasterBot(1, weights).choose(game.view(1))) == "announce"
 
 
+def test_master_does_not_stake_a_trick_on_reading_the_networks_habits(monkeypatch):
+    """Some of search's overrulings lose against a looser opponent. Master makes fewer of those."""
+    views = [
+        game.view(game.turn)
+        for seed in range(40)
+        for game in random_states(HOUSE, seed, exchanging=0.0)
+        if len(game.legal_actions()) > 1 and len(game.view(game.turn).hand) == 2
+    ]
+
+    def edge_on_expert(view):
+        moves = [bridge.move_of(bot(1).choose(view)) for bot in (MasterBot, ExpertBot)]
+        if moves[0] == moves[1]:
+            return 0.0
+        search = Search(view, network.shipped(), seed=2, doubt=1.0)
+        worlds = search.draw(2000)
+        return worlds.mean(np.subtract(*search.play(moves, worlds).chances))[0]
+
+    careful = sum(min(edge_on_expert(view), 0) for view in views)
+    monkeypatch.setattr(MasterBot, "SECOND_LOOK_WORK", 0)
+    rash = sum(min(edge_on_expert(view), 0) for view in views)
+    assert rash < -0.02
+    assert careful > rash / 4
+
+
 def hiding_every_king():
     """The shipped network, with the score of announcing fixed far below any other."""
     last = network.shipped().last.copy()
-    last[1, :, features._ANNOUNCE] = 0
-    last[1, -1:, features._ANNOUNCE] = network.halved(np.array([-20.0]))
+    last[1:, :, features._ANNOUNCE] = 0
+    last[1:, -1:, features._ANNOUNCE] = network.halved(np.array([-20.0]))
     return network.shipped()._replace(last=last)
 
 
 def test_the_measure_finds_a_large_gain_against_a_flawed_policy():
-    careless = network.shipped()._replace(temperatures=np.array([5, 5], np.float32))
+    careless = network.shipped()._replace(temperatures=np.full(features.NETWORKS, 5, np.float32))
     gains = [sum(gain_in_deal(InformedBot, careless, CLASSIC, seed)) for seed in range(8)]
     assert np.mean(gains) > 0.02
 

@@ -11,13 +11,14 @@ from ecarte import HOUSE, PACK, Action, Card, Game
 from ecarte.bots._leaks import gain_by
 from ecarte.engine import bridge, network
 from ecarte.engine import kernel as k
+from ecarte.engine.features import NETWORKS
 from ecarte.engine.search import Search
 from ecarte.engine.stakes import chance_after
 from tests.support import MIXES, after, cards, dealt, random_states, seen_by, with_unseen_swapped
 
 # A loose network finds every line plausible, so these tests hold whatever the weights.
-LOOSE = network.shipped()._replace(temperatures=np.array([1.5, 1.5], np.float32))
-AT_RANDOM = network.shipped()._replace(temperatures=np.array([1e9, 1e9], np.float32))
+LOOSE = network.shipped()._replace(temperatures=np.full(NETWORKS, 1.5, np.float32))
+AT_RANDOM = network.shipped()._replace(temperatures=np.full(NETWORKS, 1e9, np.float32))
 
 
 def policy(game):

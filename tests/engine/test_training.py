@@ -1,15 +1,23 @@
 """A tiny run of the real training, and the score table's arithmetic."""
 
+import os
+
 import numpy as np
 import pytest
 
-from ecarte import CLASSIC, bots
+from ecarte import CLASSIC, HOUSE, bots
 from ecarte.bots._expert import ExpertBot
 from ecarte.engine import network
+from ecarte.engine.features import FORCED_TRUMPS, LAST_TRICKS
+from ecarte.engine.playout import new_desk
+from ecarte.engine.training import learner, selfplay
+from ecarte.engine.training.lessons import Backlog, new_lessons
 from ecarte.engine.training.run import Training
 from ecarte.engine.training.score_table import fit_table, new_endings
+from ecarte.engine.training.stages import OPTIONAL_TRUMPS
 
 CLASSIC_MIX, HOUSE_MIX = 3, 4
+TINY = 200_000
 
 
 def interrupt_after(deals):
@@ -20,21 +28,91 @@ def interrupt_after(deals):
     return progress
 
 
-def test_a_tiny_run_stops_resumes_and_learns_to_beat_random_play(tmp_path):
+def wins_against_random(weights, rules):
+    players = [[ExpertBot(seed, weights), bots.create("random", seed)] for seed in range(200)]
+    return sum(bots.play_game(pair, rules, seed).winner == 0 for seed, pair in enumerate(players))
+
+
+def resume(folder, until):
+    """The weights on stopping, after checking that resuming alone changes nothing."""
     with pytest.raises(KeyboardInterrupt):
-        Training(tmp_path, seed=1).run(50_000, interrupt_after(10_000))
-    stopped = network.load(tmp_path / "weights.npz")
-
-    resumed = Training(tmp_path, seed=1)
-    assert 10_000 <= resumed.deals < 50_000
+        Training(folder, seed=1).run(TINY, interrupt_after(until))
+    stopped = network.load(folder / "weights.npz")
+    resumed = Training(folder, seed=1)
+    assert resumed.deals >= until
     resumed.run(1, print)
-    assert (network.load(resumed.weights_path).first == stopped.first).all()
-    resumed.run(50_000, lambda done: None)
+    again = network.load(resumed.weights_path)
+    assert all((a == b).all() for a, b in zip(stopped[:5], again[:5], strict=True))
+    return stopped
 
-    trained = network.load(resumed.weights_path)
-    players = [[ExpertBot(seed, trained), bots.create("random", seed)] for seed in range(200)]
-    wins = sum(bots.play_game(pair, CLASSIC, seed).winner == 0 for seed, pair in enumerate(players))
-    assert wins > 135
+
+def changed(before, after):
+    return (before.first != after.first).any(axis=(1, 2)).tolist()
+
+
+def test_a_tiny_run_resumes_in_both_stages_and_learns_to_beat_random_play(tmp_path):
+    first_stage = resume(tmp_path, TINY // 4)
+    assert (first_stage.first[FORCED_TRUMPS:] == first_stage.first[FORCED_TRUMPS]).all()
+    midway = resume(tmp_path, TINY * 5 // 8)
+    assert changed(first_stage, midway) == [False, False, True, True]
+    trained = resume(tmp_path, TINY)
+    assert changed(midway, trained) == [False, False, True, True]
+    assert (trained.table == midway.table).all()
+    assert wins_against_random(trained, CLASSIC) > 135
+    assert wins_against_random(trained, HOUSE) > 120
+
+    with pytest.raises(ValueError, match="too few for 2,000,000 in all"):
+        Training(tmp_path, seed=1).run(2_000_000, print)
+
+
+def test_the_order_in_which_threads_finish_does_not_change_the_result(tmp_path, monkeypatch):
+    for threads in (1, 3):
+        monkeypatch.setattr(os, "cpu_count", lambda threads=threads: threads)
+        Training(tmp_path / str(threads), seed=2).run(50_000, lambda done: None)
+    one, three = (network.load(tmp_path / name / "weights.npz") for name in "13")
+    assert all((a == b).all() for a, b in zip(one, three, strict=True))
+    assert (one.first[LAST_TRICKS] != one.first[FORCED_TRUMPS]).any()
+
+
+def gathered(stage, wanted):
+    lessons = new_lessons(wanted + selfplay.MOST_DECISIONS)
+    player = network.shipped(), stage.exploring, new_desk(), selfplay.new_notes()
+    selfplay.gather(1, wanted, *player, lessons, new_endings())
+    backlog = Backlog()
+    backlog.add(lessons, stage.taught)
+    return backlog
+
+
+def test_lessons_wait_for_a_full_batch_and_name_the_hidden_cards():
+    backlog = gathered(OPTIONAL_TRUMPS, 1000)
+    assert not backlog.take(LAST_TRICKS, 1000)
+    assert not backlog.take(FORCED_TRUMPS, 1)
+    batch, *others = backlog.take(LAST_TRICKS, 200)
+    assert others
+    assert not backlog.take(LAST_TRICKS, 200)
+    assert set(batch.held.sum(axis=1)) == {1, 2, 3}
+    assert (batch.held <= batch.unseen).all()
+    tied = (batch.gains > 0).all(axis=2).any(axis=1)
+    assert 0 < tied.sum() < len(tied)
+
+
+def test_a_refreshed_network_wakes_its_silent_units_and_plays_as_before():
+    rng = np.random.default_rng(1)
+    batch = gathered(OPTIONAL_TRUMPS, 1000).take(LAST_TRICKS, 150)[0]
+
+    def run(pupil):
+        units = [batch.inputs]
+        for layer in learner.playing_layers(pupil):
+            units.append(np.maximum(units[-1], 0) @ layer[:-1] + layer[-1])
+        return sum((each <= 0).all(axis=0).sum() for each in units[1:4]), units[-1]
+
+    old = learner.new_learner(rng)
+    for layer in old.average[:3]:
+        layer["bias"] = layer["bias"].at[:20].set(-100)
+    (silent, before), (still_silent, after) = run(old), run(learner.refreshed(old, batch, rng))
+    assert silent >= 60
+    assert still_silent == 0
+    np.testing.assert_allclose(after, before, atol=1e-5)
 
 
 def test_a_damaged_checkpoint_is_refused_and_left_alone(tmp_path):

@@ -14,7 +14,7 @@ def train(
     ] = Path("training"),
     deals: Annotated[
         int, typer.Option(metavar="N", min=1, help="How many deals to play in all.")
-    ] = 45_000_000,
+    ] = 180_000_000,
     seed: Annotated[int, typer.Option(metavar="N", help="Seeds a new run.")] = 0,
 ) -> None:
     """Train the computer player from nothing, as the shipped weights were.

@@ -45,6 +45,19 @@ MOST_ACTIVE = 72
 _BY_PLACE, _BY_RANK, _BY_SIZE, _ANNOUNCE, _PROPOSE, _ACCEPT = 0, 20, 52, 58, 59, 60
 OUTPUTS = 64
 
+NETWORKS = 4
+EXCHANGE, FORCED_TRUMPS, FIRST_TRICKS, LAST_TRICKS = range(NETWORKS)
+"""Optional trumping leaves far more to choose and to infer, so its play has two networks."""
+
+
+@portable
+def network_for(s: Row) -> int:
+    if s[k.PHASE] != k.PLAYING:
+        return EXCHANGE
+    if s[k.MUST_TRUMP]:
+        return FORCED_TRUMPS
+    return FIRST_TRICKS if s[k.WON] + s[k.WON + 1] < 2 else LAST_TRICKS
+
 
 @portable
 def suit_order(s: Row) -> int:
@@ -70,7 +83,7 @@ def _suit_key(s: Row, suit: int) -> int:
 
 
 @portable
-def _canonical(s: Row, order: int, cards: int) -> int:
+def canonical(s: Row, order: int, cards: int) -> int:
     """The cards with their suits in order, and the turn-up's gap closed."""
     trumps = cards >> (order & 3) * 8 & 0xFF
     above = (1 << (s[k.TURN_UP] & 7)) - 1
@@ -93,10 +106,10 @@ def _add_cards(active: Row, n: int, start: int, cards: int) -> int:
 def encode(s: Row, order: int, active: Row) -> int:
     """Write the numbers of the inputs that are 1 after the stakes; return where they end."""
     me, him = s[k.TURN], 1 - s[k.TURN]
-    hand = _canonical(s, order, s[k.HAND + me])
-    thrown = _canonical(s, order, s[k.THROWN + me])
-    mine, his = _canonical(s, order, s[k.PLAYED + me]), _canonical(s, order, s[k.PLAYED + him])
-    lacks = _canonical(s, order, s[k.LACKS + him]) & ~0x80
+    hand = canonical(s, order, s[k.HAND + me])
+    thrown = canonical(s, order, s[k.THROWN + me])
+    mine, his = canonical(s, order, s[k.PLAYED + me]), canonical(s, order, s[k.PLAYED + him])
+    lacks = canonical(s, order, s[k.LACKS + him]) & ~0x80
     unseen = k.ALL_CARDS & ~(hand | thrown | mine | his | lacks | 0x80)
 
     n = _add_cards(active, STAKES, _HELD, hand)
@@ -115,18 +128,18 @@ def encode(s: Row, order: int, active: Row) -> int:
             n += 1
 
     if s[k.LEAD] != k.NONE:
-        lead = _canonical(s, order, 1 << s[k.LEAD])
+        lead = canonical(s, order, 1 << s[k.LEAD])
         his ^= lead
         active[n] = _LEAD + first(lead)
         active[n + 1] = _ABOVE_LEAD + count(unseen & k.suit_of(first(lead)) & lead - 1)
         n += 2
     if s[k.LAST_TRICK]:
-        led = _canonical(s, order, s[k.LED])
+        led = canonical(s, order, s[k.LED])
         n = _add_cards(active, n, _PLAYED, mine & led)
         n = _add_cards(active, n, _PLAYED + 32, mine & ~led)
         n = _add_cards(active, n, _PLAYED + 64, his & led)
         n = _add_cards(active, n, _PLAYED + 96, his & ~led)
-        last = _canonical(s, order, s[k.LAST_TRICK]) & his
+        last = canonical(s, order, s[k.LAST_TRICK]) & his
         active[n] = _LAST_TRICK + (first(last) >> 3) + (4 if last & led else 0)
         n += 1
     return _encode_setting(s, active, n)
@@ -201,7 +214,7 @@ def outputs_for(s: Row, order: int, move: int) -> int:
         return 1 << _ANNOUNCE
     else:
         return int(move == k.PROPOSE) << _PROPOSE | int(move == k.ACCEPT) << _ACCEPT
-    hand, cards = _canonical(s, order, s[k.HAND + s[k.TURN]]), _canonical(s, order, cards)
+    hand, cards = canonical(s, order, s[k.HAND + s[k.TURN]]), canonical(s, order, cards)
     outputs |= cards << _BY_RANK
     while cards:
         card = first(cards)

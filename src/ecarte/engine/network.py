@@ -1,6 +1,6 @@
 """The trained player's weights, and its choice in plain NumPy.
 
-There are two networks of one shape: the first for the exchange, the second for the play. A move's
+The networks have one shape, and `features.network_for` says which is to choose. A move's
 score estimates log-odds: how much more it tends to gain than to lose against another move.
 """
 
@@ -55,8 +55,8 @@ def load(path: Path) -> Network:
             network = Network(*(aligned(arrays[name]) for name in Network._fields))
     except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
         raise ValueError(f"Cannot read weights from {path}: {error}") from error
-    if network.first.shape[1] != features.INPUTS + 1:
-        raise ValueError(f"The weights in {path} were trained for another release's inputs")
+    if network.first.shape[:2] != (features.NETWORKS, features.INPUTS + 1):
+        raise ValueError(f"The weights in {path} were trained for another release's networks")
     return network
 
 
@@ -72,7 +72,7 @@ def shipped() -> Network:
 
 def scores(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float64]]:
     """The legal moves, and the score of each."""
-    which = int(s[k.PHASE] == k.PLAYING)
+    which = features.network_for(s)
     order = features.suit_order(s)
     active = list(range(features.MOST_ACTIVE))
     values = np.ones(features.MOST_ACTIVE, np.float32)
@@ -95,5 +95,5 @@ def scores(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float6
 def policy(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float64]]:
     """The legal moves, and how often the network makes each."""
     moves, merits = scores(network, s)
-    weights = np.exp((merits - merits.max()) / network.temperatures[int(s[k.PHASE] == k.PLAYING)])
+    weights = np.exp((merits - merits.max()) / network.temperatures[features.network_for(s)])
     return moves, weights / weights.sum()

@@ -62,7 +62,7 @@ def _rectify(outputs: Row, width: int, rows: Row, values: Row) -> int:
 @portable
 def score_moves(s: Row, network: Network, desk: Desk, moves: int) -> None:
     """Fill in the scores of the first `moves` of the desk's moves."""
-    which = int(s[k.PHASE] == k.PLAYING)
+    which = features.network_for(s)
     rows, values, outputs = desk.rows, desk.values, desk.outputs
     order = features.suit_order(s)
     n = features.encode(s, order, rows)
@@ -104,7 +104,7 @@ def weigh_moves(s: Row, network: Network, desk: Desk) -> int:
         desk.scores[0], desk.weights[0] = 0.0, 1.0
     else:
         score_moves(s, network, desk, n)
-        softmax(desk.scores, n, network.temperatures[int(s[k.PHASE] == k.PLAYING)], desk.weights)
+        softmax(desk.scores, n, network.temperatures[features.network_for(s)], desk.weights)
     return n
 
 

@@ -13,48 +13,32 @@ from ecarte.engine.network import Network
 from ecarte.engine.playout import Desk, play_out, sample, skip_to_choice, softmax, weigh_moves, whim
 from ecarte.engine.portable import Row, portable
 from ecarte.engine.stakes import chance_after, mix_of, need
+from ecarte.engine.training.lessons import RIVALS, Lessons, add_lesson
 
-RIVALS = 3
-"""The most moves that the one played is compared with."""
 MOST_DECISIONS = 64
 
-_HOUSE_MIX, _CLASSIC_MIX = 4, 3
+_TIE_SHARE = 0.08
+"""Only this share of decisions is credited with a tie, but so much the more: it saves lessons."""
 
 
 class Exploring(NamedTuple):
-    reach: float
-    """A rival whose score is this far behind is tried e times less often than a close one."""
-    floor: float
+    """Which deals are played, and which of their decisions are studied."""
+
+    mixes: NDArray[np.int64]
+    """Each deal's rules are one of these, at random."""
+    shares: NDArray[np.float64]
+    """For each network, how many of its decisions are studied."""
+    reaches: NDArray[np.float64]
+    """For each network: a rival this far behind is tried e times less often than a close one."""
+    tie: float
+    """Winning chance credited to both moves of a pair, so that a choice which hardly matters is
+    made at random. A habit there would tell the other seat about the hand."""
+    floor: float = 0.03
     """How often even a hopeless rival is tried."""
-    exchange_share: float
-    """How many of the exchange's decisions are studied: it is the easier part."""
-    tremble: float
+    tremble: float = 0.01
     """How often a move is odd, so that the other seat learns to answer anything."""
-    wild_deals: float
+    wild_deals: float = 0.1
     """The share of deals in which one seat blunders often, and learns to go on from there."""
-
-
-class Lessons(NamedTuple):
-    """Decisions where a rival move led to another result. The first index is the network."""
-
-    active: NDArray[np.int16]
-    stakes: NDArray[np.float32]
-    masks: NDArray[np.int64]
-    """The outputs that speak for the move played, then for each rival."""
-    gains: NDArray[np.float32]
-    """How much more winning chance the move played got than each rival."""
-    size: NDArray[np.int64]
-
-
-def new_lessons(capacity: int) -> Lessons:
-    shape = (2, capacity + MOST_DECISIONS)
-    return Lessons(
-        np.zeros((*shape, features.MOST_ACTIVE), np.int16),
-        np.zeros((*shape, features.STAKES), np.float32),
-        np.zeros((*shape, RIVALS + 1), np.int64),
-        np.zeros((*shape, RIVALS), np.float32),
-        np.zeros(2, np.int64),
-    )
 
 
 class Notes(NamedTuple):
@@ -78,11 +62,9 @@ def new_notes() -> Notes:
 
 
 @portable
-def _open_deal(s: Row, seed: int) -> None:
-    """Mostly the two presets, within five points of the game; sometimes anything."""
-    rules = below(8, seed, 10)
-    if uniform(seed, 11) < 0.75:
-        rules = _HOUSE_MIX if rules & 1 else _CLASSIC_MIX
+def _open_deal(s: Row, mixes: Row, seed: int) -> None:
+    """Mostly within five points of the game; sometimes at any score."""
+    rules = mixes[below(len(mixes), seed, 10)]
     s[k.ONLY_KING_SCORES], s[k.MUST_TRUMP] = rules & 1, rules >> 1 & 1
     s[k.REFUSAL_DOUBLES_DEALER], s[k.TARGET], s[k.DEALER] = rules >> 2, 11, 0
     farthest = 5 if uniform(seed, 12) < 0.85 else 11
@@ -91,13 +73,15 @@ def _open_deal(s: Row, seed: int) -> None:
 
 
 @portable
-def _pick_rivals(desk: Desk, n: int, played: int, how: Exploring, seed: int, moves: Row) -> int:
+def _pick_rivals(
+    desk: Desk, n: int, played: int, reach: float, floor: float, seed: int, moves: Row
+) -> int:
     """Close calls get most of the effort: they are where the policy can still change."""
     moves[0], rivals, start = desk.moves[played], 0, below(n, seed, 0)
-    floor = how.floor if n <= 6 else how.floor / 4
+    floor = floor if n <= 6 else floor / 4
     for step in range(n):
         i = (start + step) % n
-        closeness = np.exp(-abs(desk.scores[i] - desk.scores[played]) / how.reach)
+        closeness = np.exp(-abs(desk.scores[i] - desk.scores[played]) / reach)
         if i != played and rivals < RIVALS and uniform(seed, 1 + i) < closeness + floor:
             rivals += 1
             moves[rivals] = desk.moves[i]
@@ -108,29 +92,23 @@ def _pick_rivals(desk: Desk, n: int, played: int, how: Exploring, seed: int, mov
 
 @portable
 def _write_lessons(
-    notes: Notes, noted: int, end: Row, network: Network, desk: Desk, lessons: Lessons
+    notes: Notes, noted: int, end: Row, network: Network, tie: float, desk: Desk, lessons: Lessons
 ) -> None:
     for note in range(noted):
-        s, moves = notes.states[note], notes.moves[note]
-        which = int(s[k.PHASE] == k.PLAYING)
-        at, telling = lessons.size[which], False
-        if at == lessons.gains.shape[1]:
-            continue
+        s, moves, at = notes.states[note], notes.moves[note], lessons.size[0]
+        if at == len(lessons.which):
+            return
         result = chance_after(end, network.table, s[k.TURN], 0, 0)
-        for i in range(1, RIVALS + 1):
-            gain = 0.0 if moves[i] == k.NONE else result - notes.results[note, i]
-            lessons.gains[which, at, i - 1] = gain
+        credit = tie / _TIE_SHARE if uniform(s[k.SEED], -2 - note) < _TIE_SHARE else 0.0
+        telling = credit > 0
+        for i in range(RIVALS):
+            tried = moves[i + 1] != k.NONE
+            gain = result - notes.results[note, i + 1] if tried else 0.0
+            lessons.gains[at, i, 0] = max(gain, 0.0) + credit * tried
+            lessons.gains[at, i, 1] = max(-gain, 0.0) + credit * tried
             telling = telling or gain != 0
-        if not telling:
-            continue
-        order = features.suit_order(s)
-        for i in range(RIVALS + 1):
-            lessons.masks[which, at, i] = features.outputs_for(s, order, max(moves[i], 0))
-        n = features.encode(s, order, desk.rows)
-        for i in range(features.MOST_ACTIVE):
-            lessons.active[which, at, i] = desk.rows[i] if features.STAKES <= i < n else 0
-        features.write_stakes(s, network.table, lessons.stakes[which, at])
-        lessons.size[which] += 1
+        if telling:
+            add_lesson(lessons, s, moves, network.table, desk.rows)
 
 
 @portable
@@ -150,9 +128,11 @@ def _play_deal(
         odd_move = desk.moves[sample(desk.weights, n, uniform(seed, step + 1))]
 
         # Facing a wild seat teaches nothing true about what its moves mean.
-        wanted = s[k.PHASE] == k.PLAYING or uniform(seed, step + 3) < how.exchange_share
+        which = features.network_for(s)
+        wanted = uniform(seed, step + 3) < how.shares[which]
         if wanted and wild != 1 - seat and noted < MOST_DECISIONS:
-            rivals = _pick_rivals(desk, n, played, how, mix(seed, step + 2), notes.moves[noted])
+            reach, luck = how.reaches[which], mix(seed, step + 2)
+            rivals = _pick_rivals(desk, n, played, reach, how.floor, luck, notes.moves[noted])
             for i in range(1, rivals + 1):
                 k.copy(s, branch)
                 make_move(branch, notes.moves[noted, i])
@@ -167,10 +147,10 @@ def _play_deal(
                 k.copy(s, branch)
                 make_move(branch, move)
                 play_out(branch, network, desk)
-                _write_lessons(notes, noted, branch, network, desk, lessons)
+                _write_lessons(notes, noted, branch, network, how.tie, desk, lessons)
             move, noted, faithful = odd_move, 0, False
         make_move(s, move)
-    _write_lessons(notes, noted, s, network, desk, lessons)
+    _write_lessons(notes, noted, s, network, how.tie, desk, lessons)
     return faithful and wild == k.NONE
 
 
@@ -185,11 +165,11 @@ def gather(
     lessons: Lessons,
     endings: Row,
 ) -> int:
-    """Play deals until one network has `wanted` lessons, and return how many it took."""
+    """Play deals until there are `wanted` lessons, and return how many it took."""
     s, deals = notes.deal, 0
-    while max(lessons.size[0], lessons.size[1]) < wanted:
+    while lessons.size[0] < wanted:
         deals += 1
-        _open_deal(s, mix(seed, deals))
+        _open_deal(s, how.mixes, mix(seed, deals))
         if s[k.PHASE] == k.OVER:
             continue
         dealers, others = need(s, 0), need(s, 1)
@@ -207,27 +187,12 @@ def _count_ending(endings: Row, s: Row, dealers: int, others: int) -> None:
 
 @compiled
 def count_endings(
-    seed: int, deals: int, network: Network, desk: Desk, s: Row, endings: Row
+    seed: int, deals: int, mixes: Row, network: Network, desk: Desk, s: Row, endings: Row
 ) -> None:
     """Play deals with no exploring, only to see how they end."""
     for deal in range(deals):
-        _open_deal(s, mix(seed, deal))
+        _open_deal(s, mixes, mix(seed, deal))
         if s[k.PHASE] != k.OVER:
             dealers, others = need(s, 0), need(s, 1)
             play_out(s, network, desk)
             _count_ending(endings, s, dealers, others)
-
-
-@compiled
-def spread(active: Row, stakes: Row, masks: Row, inputs: Row, contrasts: Row) -> None:
-    """Write lessons out in full. A contrast turns outputs into a move's lead on a rival."""
-    for i in range(len(inputs)):
-        for j in range(features.INPUTS):
-            inputs[i, j] = 0
-        for j in range(features.MOST_ACTIVE):
-            inputs[i, active[i, j]] = 1
-        for j in range(features.STAKES):
-            inputs[i, j] = stakes[i, j]
-        for rival in range(RIVALS):
-            for j in range(features.OUTPUTS):
-                contrasts[i, rival, j] = (masks[i, 0] >> j & 1) - (masks[i, rival + 1] >> j & 1)

@@ -1,0 +1,36 @@
+"""How far a training run has come, and its file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ecarte.engine.training import learner
+from ecarte.engine.training.score_table import Endings
+
+
+@dataclass
+class Checkpoint:
+    seed: int
+    learners: list[learner.Learner]
+    endings: Endings
+    deals: int = 0
+    rounds: int = 0
+    second_stage_from: int = 0
+    """0 in the first stage."""
+
+    def save(self, path: Path) -> None:
+        counters = np.array([self.seed, self.deals, self.rounds, self.second_stage_from], np.int64)
+        with path.open("wb") as file:
+            np.savez(file, counters, self.endings, *learner.arrays_of(self.learners))
+
+    def restore(self, path: Path) -> None:
+        try:
+            with np.load(path, allow_pickle=False) as file:
+                counters, self.endings, *arrays = (file[f"arr_{i}"] for i in range(len(file)))
+            if [a.shape for a in arrays] != [a.shape for a in learner.arrays_of(self.learners)]:
+                raise ValueError("its networks have another shape. Train in a new folder")
+        except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
+            raise ValueError(f"Cannot resume from {path}: {error}") from error
+        self.seed, self.deals, self.rounds, self.second_stage_from = map(int, counters)
+        self.learners = learner.with_arrays(self.learners, arrays)
