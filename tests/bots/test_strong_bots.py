@@ -145,6 +145,25 @@ def test_master_plays_as_expert_until_search_is_compiled(monkeypatch, tmp_path):
     assert searches == [view]
 
 
+def test_the_club_player_finishes_a_deal_only_once_it_is_decided():
+    finished = 0
+    for seed in range(30):
+        for game in random_states(HOUSE, seed):
+            if game.phase == "play" and len(game.legal_actions()) > 1:
+                view = game.view(game.turn)
+                own = bots.create("expert", 1).choose(view)
+                if _levels.opponent("expert", 1).choose(view) != own:
+                    assert len(endings(game)) == 1
+                    finished += 1
+    assert finished
+
+
+def endings(game):
+    if game.turn is None:
+        return {game.scores}
+    return {scores for action in game.legal_actions() for scores in endings(game.apply(action))}
+
+
 def run_python(code, **environment):
     done = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, env=os.environ | environment

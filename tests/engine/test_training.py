@@ -117,7 +117,7 @@ def test_a_refreshed_network_wakes_its_silent_units_and_plays_as_before():
 
 def test_a_damaged_checkpoint_is_refused_and_left_alone(tmp_path):
     (tmp_path / "checkpoint.npz").write_text("not a checkpoint")
-    with pytest.raises(ValueError, match="Cannot resume"):
+    with pytest.raises(ValueError, match=r"Cannot resume .*: it is damaged"):
         Training(tmp_path, seed=1)
     assert (tmp_path / "checkpoint.npz").read_text() == "not a checkpoint"
 

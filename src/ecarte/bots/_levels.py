@@ -29,8 +29,21 @@ def title(name: str) -> str:
 
 
 def opponent(name: str, seed: int) -> Bot:
-    """Like `create`, but `master` never keeps a person waiting for compilation."""
-    return _PromptMaster(seed) if name == "master" and warmup.can_search() else create(name, seed)
+    """Like `create`, but with the manners that a person expects of the strong levels."""
+    bot = _PromptMaster(seed) if name == "master" and warmup.can_search() else create(name, seed)
+    return _Tidy(bot, seed) if name in ("expert", "master") else bot
+
+
+class _Tidy:
+    """Finishes a decided deal as a club player would. The network throws any card, even a king."""
+
+    def __init__(self, bot: Bot, seed: int) -> None:
+        self._bot, self._club_player = bot, create("book", seed)
+
+    def choose(self, view: View) -> Action:
+        won = view.tricks_won
+        decided = any(won[seat] >= 3 and (won[1 - seat] or view.doubled == seat) for seat in (0, 1))
+        return (self._club_player if decided else self._bot).choose(view)
 
 
 class _PromptMaster:

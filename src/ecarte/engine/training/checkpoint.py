@@ -28,9 +28,13 @@ class Checkpoint:
         try:
             with np.load(path, allow_pickle=False) as file:
                 counters, self.endings, *arrays = (file[f"arr_{i}"] for i in range(len(file)))
-            if [a.shape for a in arrays] != [a.shape for a in learner.arrays_of(self.learners)]:
-                raise ValueError("its networks have another shape. Train in a new folder")
         except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
-            raise ValueError(f"Cannot resume from {path}: {error}") from error
+            raise _refusal(path, "it is damaged, or is not a checkpoint") from error
+        if [a.shape for a in arrays] != [a.shape for a in learner.arrays_of(self.learners)]:
+            raise _refusal(path, "its networks have another shape")
         self.seed, self.deals, self.rounds, self.second_stage_from = map(int, counters)
         self.learners = learner.with_arrays(self.learners, arrays)
+
+
+def _refusal(path: Path, cause: str) -> ValueError:
+    return ValueError(f"Cannot resume from {path}: {cause}. Train in a new folder.")
