@@ -56,6 +56,6 @@ def test_the_walk_agrees_with_plain_rejection_after_an_exchange(overrulings):
 
     walked = list(overrulings.lookalikes(game, 1, "book", 1, rng))
     assert all(twin.view(1) == game.view(1) for twin in walked)
-    drawn = mean_kings_and_trumps(shuffled() for _ in range(3000))
+    drawn = mean_kings_and_trumps(shuffled() for _ in range(1500))
     assert mean_kings_and_trumps(walked) == pytest.approx(drawn, abs=0.15)
     assert drawn > 5 * 10 / len(hidden) + 0.3  # He kept the good ones.

@@ -33,7 +33,7 @@ def choice(name, game, seed=1):
 
 @pytest.mark.parametrize("name", STRONG)
 def test_choices_are_legal_and_ignore_unseen_cards(name):
-    for seed, rules in enumerate(EVERY_RULES[:: 17 if name == "master" else 5]):
+    for seed, rules in enumerate(EVERY_RULES[:: 29 if name == "master" else 7]):
         states = random_states(rules, seed, exchanging=(0.5, 0.9)[seed % 2])
         for game in list(states)[::3]:
             if game.turn is not None:

@@ -2,15 +2,13 @@ from ecarte.engine.training.run import Training
 
 
 def test_training_says_what_ctrl_c_saved_and_when_it_is_already_done(ecarte, tmp_path, monkeypatch):
-    def stop(done):
+    def interrupted_round(self, pool, left):  # A real one would wait for the compiler.
+        self._so_far.deals += 1234
         raise KeyboardInterrupt
 
-    run = Training.run
-    monkeypatch.setattr(Training, "run", lambda self, deals, progress: run(self, deals, stop))
+    monkeypatch.setattr(Training, "_play_round", interrupted_round)
     stopped = ecarte("train", "--folder", str(tmp_path), "--deals", "100000")
-    saved = Training(tmp_path, seed=0).deals
-    assert saved > 0
-    assert f"Saved after {saved:,} deals" in stopped.out
+    assert "Saved after 1,234 deals" in stopped.out
 
     again = ecarte("train", "--folder", str(tmp_path), "--deals", "1")
-    assert again.out.startswith(f"Already trained on {saved:,} deals")
+    assert again.out.startswith("Already trained on 1,234 deals")

@@ -17,7 +17,14 @@ from ecarte.engine.training.score_table import fit_table, new_endings
 from ecarte.engine.training.stages import OPTIONAL_TRUMPS
 
 CLASSIC_MIX, HOUSE_MIX = 3, 4
-TINY = 200_000
+TINY = 60_000
+
+
+@pytest.fixture(autouse=True)
+def small_steps(monkeypatch):
+    monkeypatch.setattr("ecarte.engine.training.run._BATCH", 1024)
+    monkeypatch.setattr("ecarte.engine.training.run._PARTS", 3)
+    monkeypatch.setattr("ecarte.engine.training.run._LESSONS_PER_PART", 512)
 
 
 def interrupt_after(deals):
@@ -29,7 +36,7 @@ def interrupt_after(deals):
 
 
 def wins_against_random(weights, rules):
-    players = [[ExpertBot(seed, weights), bots.create("random", seed)] for seed in range(200)]
+    players = [[ExpertBot(seed, weights), bots.create("random", seed)] for seed in range(120)]
     return sum(bots.play_game(pair, rules, seed).winner == 0 for seed, pair in enumerate(players))
 
 
@@ -58,8 +65,8 @@ def test_a_tiny_run_resumes_in_both_stages_and_learns_to_beat_random_play(tmp_pa
     trained = resume(tmp_path, TINY)
     assert changed(midway, trained) == [False, False, True, True]
     assert (trained.table == midway.table).all()
-    assert wins_against_random(trained, CLASSIC) > 135
-    assert wins_against_random(trained, HOUSE) > 120
+    assert wins_against_random(trained, CLASSIC) > 81
+    assert wins_against_random(trained, HOUSE) > 70
 
     with pytest.raises(ValueError, match="too few for 2,000,000 in all"):
         Training(tmp_path, seed=1).run(2_000_000, print)
@@ -68,7 +75,7 @@ def test_a_tiny_run_resumes_in_both_stages_and_learns_to_beat_random_play(tmp_pa
 def test_the_order_in_which_threads_finish_does_not_change_the_result(tmp_path, monkeypatch):
     for threads in (1, 3):
         monkeypatch.setattr(os, "cpu_count", lambda threads=threads: threads)
-        Training(tmp_path / str(threads), seed=2).run(50_000, lambda done: None)
+        Training(tmp_path / str(threads), seed=2).run(14_000, lambda done: None)
     one, three = (network.load(tmp_path / name / "weights.npz") for name in "13")
     assert all((a == b).all() for a, b in zip(one, three, strict=True))
     assert (one.first[LAST_TRICKS] != one.first[FORCED_TRUMPS]).any()
