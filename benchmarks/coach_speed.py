@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from ecarte import CLASSIC, HOUSE, bots, coach
-from ecarte.coach._reviewing import _replay
+from ecarte.coach.reviewing import _replay
 from ecarte.engine.warmup import load_search
 
 RUNS = 3

@@ -7,9 +7,9 @@ from pathlib import Path
 from _deals import in_points, over_deals
 
 from ecarte import Rules
-from ecarte.bots._leaks import InformedBot, gain_in_deal
-from ecarte.bots._master import MasterBot
+from ecarte.bots.master import MasterBot
 from ecarte.engine import network
+from ecarte.research.leaks import InformedBot, gain_in_deal
 
 PLAYERS = {"informed": InformedBot, "master": MasterBot}
 

@@ -24,7 +24,7 @@ from _postgres import Cluster, free_port
 from sqlalchemy import select
 
 from ecarte.store import Store
-from ecarte.store._schema import actions, games
+from ecarte.store.schema import actions, games
 
 TARGET_MS = 150
 TARGET_MB = 500

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from ecarte import CLASSIC, HOUSE, Rules, bots, coach
-from ecarte.coach._figures import THRESHOLDS
-from ecarte.coach._reviewing import _replay
+from ecarte.coach.figures import THRESHOLDS
+from ecarte.coach.reviewing import _replay
 
 BOTS = "random", "novice", "book", "expert"
 GAMES = 12

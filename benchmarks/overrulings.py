@@ -14,9 +14,9 @@ from functools import partial
 from _deals import in_points, over_deals
 
 from ecarte import Action, Card, Game, Rules, bots
-from ecarte.bots._leaks import trial_deal
 from ecarte.engine import bridge, network
 from ecarte.engine.stakes import chance_after
+from ecarte.research.leaks import trial_deal
 
 LOOKALIKES = 400
 STEPS_BETWEEN = 4

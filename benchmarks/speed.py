@@ -22,15 +22,15 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from ecarte import HOUSE, Game, Rules, shuffled_pack
-from ecarte._extras import needs_extra
 from ecarte.engine import dice
 from ecarte.engine import kernel as k
 from ecarte.engine.bridge import new_state
 from ecarte.engine.compiler import numba
 from ecarte.engine.portable import Row
 from ecarte.engine.solver import solve
-from ecarte.envs._tables import move_of, random_number
 from ecarte.envs.batch import BatchEnv
+from ecarte.envs.tables import move_of, random_number
+from ecarte.extras import needs_extra
 
 with needs_extra("openspiel"):
     import open_spiel.python.games.kuhn_poker  # noqa: F401 (it registers python_kuhn_poker)

@@ -33,7 +33,7 @@ def test_the_wheel_carries_every_file_of_the_package(tmp_path):
         if path.is_file() and "__pycache__" not in path.parts
     }
     assert shipped == source
-    assert {"ecarte/py.typed", "ecarte/web/static/index.html"} <= shipped
+    assert {"ecarte/py.typed", "ecarte/pages/index.html"} <= shipped
 
 
 def test_the_lock_file_names_only_pypi():

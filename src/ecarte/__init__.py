@@ -1,6 +1,5 @@
 """Écarté, the two-player, 32-card trick game."""
 
-from ecarte._dealing import shuffled_pack
 from ecarte.core.actions import Action, Move
 from ecarte.core.cards import PACK, Card, Rank, Suit
 from ecarte.core.deal import Deal
@@ -10,6 +9,7 @@ from ecarte.core.rules import CLASSIC, HOUSE, Rules
 from ecarte.core.scoring import Award
 from ecarte.core.tricks import Trick
 from ecarte.core.view import View
+from ecarte.dealing import shuffled_pack
 
 __all__ = [
     "CLASSIC",

@@ -15,7 +15,8 @@ import distributed
 import pytest
 
 from ecarte import CLASSIC
-from ecarte.arena import BotError, _cluster, play_match
+from ecarte.arena import BotError, play_match
+from ecarte.arena import cluster as _cluster
 
 LOOPBACK = "--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"
 
@@ -59,7 +60,7 @@ def test_a_cluster_gives_the_local_result_and_says_what_goes_wrong(
     with pytest.raises(BotError, match=r"(?s)raised ZeroDivisionError.*\[Format"):
         match("tests.arena.entrants:Raises", cluster=cluster.address)
 
-    monkeypatch.setitem(sys.modules, "only_here", sys.modules["ecarte.bots._random"])
+    monkeypatch.setitem(sys.modules, "only_here", sys.modules["ecarte.bots.random"])
     with pytest.raises(ValueError, match="On a worker of the cluster: Cannot load 'only_here"):
         match("only_here:RandomBot", cluster=cluster.address)
 

@@ -5,7 +5,7 @@ import threadpoolctl
 
 from ecarte import CLASSIC, HOUSE, Rules, record
 from ecarte.arena import BotError, play_match
-from ecarte.arena._games import Fixture, play_pairs
+from ecarte.arena.games import Fixture, play_pairs
 from tests.arena import entrants
 
 

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 
 from ecarte import CLASSIC, HOUSE, Game, bots
-from ecarte.bots import _levels
-from ecarte.bots._expert import ExpertBot
-from ecarte.bots._leaks import InformedBot, gain_in_deal
-from ecarte.bots._master import MasterBot
+from ecarte.bots import manners as _levels
+from ecarte.bots.expert import ExpertBot
+from ecarte.bots.master import MasterBot
 from ecarte.engine import bridge, features, network, warmup
 from ecarte.engine.search import Search
+from ecarte.research.leaks import InformedBot, gain_in_deal
 from tests.support import EVERY_RULES, MIXES, after, dealt, random_states, with_unseen_swapped
 
 STRONG = ("sampler", "expert", "master")
@@ -177,7 +177,7 @@ def test_without_numba_the_computer_plays_up_to_expert():
 import sys
 sys.modules["numba"] = sys.modules["llvmlite"] = None
 from ecarte import bots
-from ecarte.bots._levels import available, levels
+from ecarte.bots.manners import available, levels
 print(levels(), bots.play_game([bots.create("expert", 1), bots.create("book", 1)], seed=1).phase)
 try:
     bots.create("master")

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from ecarte import HOUSE, Rules, record
-from ecarte.coach._strategy import shipped
+from ecarte.research.strategy import shipped
 from tests.browser.visitors import DESKTOP, IDLE, PACK, PHONE
 from tests.web.clients import ok
 from tests.web.coaching import FIRST_POINT, SUDDEN_DEATH, THROWN_AWAY, patiently

@@ -13,7 +13,7 @@ from tests.browser.visitors import DESKTOP, IDLE, PACK, PHONE, SIDEWAYS
 from tests.support import RECORDS
 from tests.web.clients import Seat
 
-STATIC = Path(ecarte.__file__).parent / "web" / "static"
+PAGES = Path(ecarte.__file__).parent / "pages"
 HTTP_PAGE = Path(__file__).parents[2] / "docs" / "http.md"
 LONG_NAME = "Marie-Madeleine Wolfenbuttel-Montmorency"
 HOSTILE = '<img src=x onerror=alert(1)>"[/bold]<b>'
@@ -160,8 +160,8 @@ def test_a_game_won_on_the_turn_up_shows_the_card_and_says_why(visit, api):
 
 
 def test_both_languages_are_complete(visit):
-    sources = [path for path in STATIC.rglob("*.js") if "texts(" in path.read_text("utf-8")]
-    modules = [f"./static/{path.relative_to(STATIC).as_posix()}" for path in sources]
+    sources = [path for path in PAGES.rglob("*.js") if "texts(" in path.read_text("utf-8")]
+    modules = [f"./static/{path.relative_to(PAGES).as_posix()}" for path in sources]
     catalogues = (
         visit()
         .go()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ecarte.coach import _weighing
+from ecarte.coach import weighing as _weighing
 from tests.support import after, dealt
 
 RUBBISH = "7S 8S 7D 8D 7C"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from ecarte.cli.run import run
-from ecarte.store import _writing
+from ecarte.store import writing as _writing
 from tests.cli.terminal import Terminal
 
 

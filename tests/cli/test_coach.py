@@ -186,7 +186,7 @@ def test_the_record_holds_what_was_answered_before_a_quit(ecarte, same_drill):
 
 
 def test_a_drill_that_cannot_be_found_is_reported(ecarte, monkeypatch):
-    monkeypatch.setattr("ecarte.coach._drills._MOST_DEALS", 0)
+    monkeypatch.setattr("ecarte.coach.drills._MOST_DEALS", 0)
     status, _, err = ecarte("drill", "lead")
     assert (status, err) == (1, "ecarte: No 'lead' drill was found under these rules\n")
 

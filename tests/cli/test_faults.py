@@ -13,7 +13,7 @@ import typer
 from ecarte import record
 from ecarte.cli import rulebook
 from ecarte.cli.app import app
-from ecarte.store import _database
+from ecarte.store import database as _database
 from tests.cli.players import ANY_GAME
 
 COMMANDS = list(typer.main.get_command(app).commands)

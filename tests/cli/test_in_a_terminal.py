@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ecarte._dealing import seeded_pack
+from ecarte.dealing import seeded_pack
 
 # Under this seed the second seat deals and turns up 8♦, and the first holds K♦.
 SEED = 9

@@ -1,4 +1,4 @@
-from ecarte.engine.training.run import Training
+from ecarte.research.training.run import Training
 
 
 def test_training_says_what_ctrl_c_saved_and_when_it_is_already_done(ecarte, tmp_path, monkeypatch):

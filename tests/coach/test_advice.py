@@ -7,8 +7,8 @@ import pytest
 
 from ecarte import CLASSIC, HOUSE, Game, Rules
 from ecarte.coach import Estimate, advise, position
-from ecarte.coach._advice import advice_from
-from ecarte.coach._figures import THRESHOLDS, mark_for, measured
+from ecarte.coach.advice import advice_from
+from ecarte.coach.figures import THRESHOLDS, mark_for, measured
 from ecarte.engine import warmup
 from ecarte.engine.search import Worlds
 from tests.support import MIXES, random_states

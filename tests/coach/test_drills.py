@@ -4,10 +4,10 @@ import pytest
 
 from ecarte import CLASSIC, HOUSE, Rules
 from ecarte.coach import DRILLS, advise, drill, position
-from ecarte.coach._kinds import kind_of
-from ecarte.coach._positions import describe
-from ecarte.coach._progress import summarise
-from ecarte.store._coaching import Result
+from ecarte.coach.kinds import kind_of
+from ecarte.coach.positions import describe
+from ecarte.coach.progress import summarise
+from ecarte.store.coaching import Result
 
 
 @pytest.mark.parametrize(

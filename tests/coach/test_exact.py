@@ -7,8 +7,8 @@ import pytest
 
 from ecarte import CLASSIC, HOUSE, PACK, Action, Game, IllegalActionError
 from ecarte.coach import advise
-from ecarte.coach._review import chance_from
-from ecarte.coach._weighing import DOUBT
+from ecarte.coach.graded import chance_from
+from ecarte.coach.weighing import DOUBT
 from ecarte.engine import bridge, network, worlds
 from tests.support import after, dealt
 

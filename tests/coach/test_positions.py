@@ -5,7 +5,7 @@ import pytest
 
 from ecarte import CLASSIC, Rules
 from ecarte.coach import PositionError, position
-from ecarte.coach._positions import describe
+from ecarte.coach.positions import describe
 from tests.support import MIXES, after, dealt, random_states
 
 HAND = "KH QS 9S 8D 7C"

@@ -5,8 +5,8 @@ import statistics
 import pytest
 
 from ecarte import CLASSIC, HOUSE, Game, Rules, bots, coach, record, shuffled_pack
-from ecarte.coach import _reviewing
-from ecarte.coach._reviewing import review_from, review_key
+from ecarte.coach import reviewing as _reviewing
+from ecarte.coach.reviewing import review_from, review_key
 from tests.support import RECORDS, after, dealt, random_game, random_states, with_unseen_swapped
 
 HOYLE = record.load(RECORDS / "hoyle.ecarte")

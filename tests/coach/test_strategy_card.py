@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from ecarte.coach._strategy import book_hands, card, fit_count, lists
-from ecarte.coach._strategy.lab import Lab
-from ecarte.coach._strategy.seen import Sample, Seen
 from ecarte.core.rules import CLASSIC, HOUSE
 from ecarte.engine import bridge, network
+from ecarte.research.strategy import book_hands, card, fit_count, lists
+from ecarte.research.strategy.lab import Lab
+from ecarte.research.strategy.seen import Sample, Seen
 from tests.support import after, dealt, random_states
 
 CARD = {

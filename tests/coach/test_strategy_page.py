@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from ecarte.coach._strategy import charts, page, publish, shipped, wording
-from ecarte.coach._strategy.shape import verdict_on
-from ecarte.coach._strategy.study import SAMPLES
 from ecarte.core.rules import PRESETS
+from ecarte.research.strategy import charts, page, publish, shipped, wording
+from ecarte.research.strategy.shape import verdict_on
+from ecarte.research.strategy.study import SAMPLES
 
 DOCS = Path(__file__).parents[2] / "docs"
 STALE = "run: ecarte strategy --regenerate"

@@ -5,12 +5,12 @@ import json
 import numpy as np
 import pytest
 
-from ecarte.coach._strategy import book_hands, losses, publish, scores, shipped, wording
-from ecarte.coach._strategy.lab import Lab
-from ecarte.coach._strategy.study import study
 from ecarte.core.rules import CLASSIC, HOUSE, Rules
 from ecarte.engine import kernel as k
 from ecarte.engine import network
+from ecarte.research.strategy import book_hands, losses, publish, scores, shipped, wording
+from ecarte.research.strategy.lab import Lab
+from ecarte.research.strategy.study import study
 from tests.cli.conftest import ecarte as ecarte
 
 

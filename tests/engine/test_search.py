@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from ecarte import HOUSE, PACK, Action, Card, Game
-from ecarte.bots._leaks import gain_by
 from ecarte.engine import bridge, network
 from ecarte.engine import kernel as k
 from ecarte.engine.features import NETWORKS
 from ecarte.engine.search import Search
 from ecarte.engine.stakes import chance_after
+from ecarte.research.leaks import gain_by
 from tests.support import MIXES, after, cards, dealt, random_states, seen_by, with_unseen_swapped
 
 # A loose network finds every line plausible, so these tests hold whatever the weights.

@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from ecarte import CLASSIC, HOUSE, bots
-from ecarte.bots._expert import ExpertBot
+from ecarte.bots.expert import ExpertBot
 from ecarte.engine import network
 from ecarte.engine.features import FORCED_TRUMPS, LAST_TRICKS
 from ecarte.engine.playout import new_desk
-from ecarte.engine.training import learner, selfplay
-from ecarte.engine.training.lessons import Backlog, new_lessons
-from ecarte.engine.training.run import Training
-from ecarte.engine.training.score_table import fit_table, new_endings
-from ecarte.engine.training.stages import OPTIONAL_TRUMPS
+from ecarte.research.training import learner, selfplay
+from ecarte.research.training.lessons import Backlog, new_lessons
+from ecarte.research.training.run import Training
+from ecarte.research.training.score_table import fit_table, new_endings
+from ecarte.research.training.stages import OPTIONAL_TRUMPS
 
 CLASSIC_MIX, HOUSE_MIX = 3, 4
 TINY = 60_000
@@ -22,9 +22,9 @@ TINY = 60_000
 
 @pytest.fixture(autouse=True)
 def small_steps(monkeypatch):
-    monkeypatch.setattr("ecarte.engine.training.run._BATCH", 1024)
-    monkeypatch.setattr("ecarte.engine.training.run._PARTS", 3)
-    monkeypatch.setattr("ecarte.engine.training.run._LESSONS_PER_PART", 512)
+    monkeypatch.setattr("ecarte.research.training.run._BATCH", 1024)
+    monkeypatch.setattr("ecarte.research.training.run._PARTS", 3)
+    monkeypatch.setattr("ecarte.research.training.run._LESSONS_PER_PART", 512)
 
 
 def interrupt_after(deals):

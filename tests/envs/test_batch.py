@@ -6,8 +6,8 @@ import pytest
 from ecarte import Action, Game, envs
 from ecarte.engine import kernel as k
 from ecarte.engine.bridge import cards_of
-from ecarte.envs._episode import has_ended, returns
 from ecarte.envs.batch import BatchEnv
+from ecarte.envs.episode import has_ended, returns
 from tests.support import MIXES
 
 

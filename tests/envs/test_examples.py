@@ -47,7 +47,7 @@ def test_the_example_bot_beats_random_play_and_is_the_one_in_the_docs():
     [
         ("ecarte.envs.openspiel", "pyspiel", "openspiel"),
         ("ecarte.envs.pettingzoo", "gymnasium", "pettingzoo"),
-        ("ecarte.arena._cluster", "distributed", "cluster"),
+        ("ecarte.arena.cluster", "distributed", "cluster"),
     ],
 )
 def test_a_missing_extra_says_how_to_install_it(module, library, extra, monkeypatch):

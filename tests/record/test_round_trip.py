@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from ecarte import CLASSIC, HOUSE, PACK, Game, record
 from ecarte.record import Record
-from ecarte.record._names import check_name
+from ecarte.record.names import check_name
 from tests.support import EVERY_RULES, MIXES, RECORDS, after, random_game, random_states
 
 AWKWARD = ['"', "\\", '\\"', 'a"] ; [b "', "; x", "[/bold]", "<b>", "“A”", "«A»", "'", "👩\u200d🔧"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ecarte import CLASSIC, HOUSE, record
 from ecarte.store import FRIEND, LOCAL, Store, Tables
-from ecarte.store._migrate import REVISIONS
+from ecarte.store.migrate import REVISIONS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "databases"
 

@@ -1,7 +1,8 @@
 import pytest
 
-from ecarte.store import Coaching, Store, _coaching
-from ecarte.store._schema import reviews
+from ecarte.store import Coaching, Store
+from ecarte.store import coaching as _coaching
+from ecarte.store.schema import reviews
 
 
 class Clock:

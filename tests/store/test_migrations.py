@@ -12,9 +12,10 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
 from ecarte import CLASSIC
-from ecarte.store import LOCAL, Store, StoreError, _migrate
-from ecarte.store._database import Database
-from ecarte.store._schema import metadata
+from ecarte.store import LOCAL, Store, StoreError
+from ecarte.store import migrate as _migrate
+from ecarte.store.database import Database
+from ecarte.store.schema import metadata
 from tests.store.make_fixture import FIXTURES, contents
 
 NEXT = """

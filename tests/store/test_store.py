@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy import text
 
 from ecarte import CLASSIC, HOUSE, IllegalActionError, Rules
-from ecarte._dealing import seeded_dealer, seeded_pack
+from ecarte.dealing import seeded_dealer, seeded_pack
 from ecarte.store import FRIEND, LOCAL, NoSuchGameError, StaleError, Store, StoreError, Tables
-from ecarte.store._schema import actions, games
+from ecarte.store.schema import actions, games
 from tests.store.make_fixture import play
 
 NAMES = ("Zoë", "Robert'); DROP TABLE games;--")

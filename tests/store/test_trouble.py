@@ -8,7 +8,8 @@ import pytest
 from sqlalchemy import event, text
 
 from ecarte import CLASSIC
-from ecarte.store import LOCAL, Store, StoreError, _database
+from ecarte.store import LOCAL, Store, StoreError
+from ecarte.store import database as _database
 
 
 @pytest.fixture

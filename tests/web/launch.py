@@ -10,7 +10,7 @@ from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from ecarte.store import _writing
+from ecarte.store import writing as _writing
 
 
 def _take(folder, kind, otherwise, *args):

@@ -7,7 +7,7 @@ import pytest
 
 from ecarte import PACK as CARDS
 from ecarte import Game, Rules, record
-from ecarte.coach._strategy import shipped
+from ecarte.research.strategy import shipped
 from ecarte.web import limits
 from tests.web.clients import PACK, ok, refused
 from tests.web.coaching import FIRST_POINT, SUDDEN_DEATH, THROWN_AWAY, new_learner, patiently

@@ -10,7 +10,8 @@ import pytest
 
 from ecarte import CLASSIC, Action, Card
 from ecarte import PACK as ALL_CARDS
-from ecarte.store import Store, _writing
+from ecarte.store import Store
+from ecarte.store import writing as _writing
 from ecarte.web import computer, helper
 from ecarte.web.errors import Refusal
 from ecarte.web.settings import Settings

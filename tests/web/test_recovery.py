@@ -7,7 +7,7 @@ import pytest
 
 from ecarte import CLASSIC
 from ecarte.store import Store, Tables
-from ecarte.store._schema import games
+from ecarte.store.schema import games
 from ecarte.web.settings import Settings
 from ecarte.web.site import Site
 from tests.store.databases import KINDS, new_database

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from ecarte.web import limits
-from ecarte.web.app import STATIC
+from ecarte.web.app import PAGES
 from tests.web.clients import PACK, Client, ok, receive, refused
 from tests.web.servers import PATIENCE, Server, wait_for
 
@@ -104,9 +104,9 @@ def test_secrets_are_in_neither_the_database_nor_the_log(sqlite_client):
 
 
 def test_pages_are_compressed_revalidated_and_under_a_policy(sqlite_client):
-    assert sqlite_client.get("/").content == (STATIC / "index.html").read_bytes()
-    script = max(STATIC.rglob("*.js"), key=lambda path: path.stat().st_size)
-    path = f"/static/{script.relative_to(STATIC).as_posix()}"
+    assert sqlite_client.get("/").content == (PAGES / "index.html").read_bytes()
+    script = max(PAGES.rglob("*.js"), key=lambda path: path.stat().st_size)
+    path = f"/static/{script.relative_to(PAGES).as_posix()}"
     headers = sqlite_client.get(path).headers
     assert (headers["content-encoding"], headers["cache-control"]) == ("gzip", "no-cache")
     assert headers["content-type"].startswith("text/javascript")
@@ -125,7 +125,7 @@ def test_pages_are_compressed_revalidated_and_under_a_policy(sqlite_client):
         (json.dumps({"name": "x" * 41}), "bad_name"),
         ('{"opponent": "local", "opponent_name": "\\u001b[2J"}', "bad_name"),
         ('{"rules": "classic target=12"}', "bad_rules"),
-        ('{"opponent": "ecarte.bots._random:RandomBot"}', "bad_opponent"),
+        ('{"opponent": "ecarte.bots.random:RandomBot"}', "bad_opponent"),
         ('{"name": "\\ud800"}', "bad_request"),
         ('{"name": 7}', "bad_request"),
         ("[]", "bad_request"),

@@ -68,9 +68,9 @@ def drill(
 def _mixed(
     kind: str | None, count: int, rules: Rules, seed: int | None, missed: list[Task]
 ) -> list[Task]:
-    from ecarte._dealing import derive_seed, fresh_seed
     from ecarte.cli.coaching.practice import Fresh
     from ecarte.coach import DRILLS
+    from ecarte.dealing import derive_seed, fresh_seed
 
     kinds, seed = cycle([kind] if kind else DRILLS), fresh_seed() if seed is None else seed
     return [
@@ -86,7 +86,7 @@ def _practise(coaching: Coaching, tasks: list[Task]) -> None:
     from ecarte.cli.coaching.waiting import wait_for_coach
     from ecarte.cli.table.screen import Screen
     from ecarte.cli.table.session import Quit
-    from ecarte.coach._figures import mean
+    from ecarte.coach.figures import mean
 
     wait_for_coach()
     practice = Practice(coaching, Screen())
@@ -106,7 +106,7 @@ def _show_record(coaching: Coaching, as_json: bool) -> None:
     from ecarte.cli.coaching import LEARNER
     from ecarte.cli.coaching.standing import standing
     from ecarte.cli.words import count
-    from ecarte.coach._progress import summarise
+    from ecarte.coach.progress import summarise
 
     results, waiting = coaching.results(LEARNER), len(coaching.mistakes(LEARNER))
     if as_json:

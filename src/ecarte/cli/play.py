@@ -66,8 +66,8 @@ def play(
 
 def _seating(names: list[str], opponent: str | None) -> tuple[tuple[str, str], str]:
     """The players' names, and the opponent as the store knows it."""
-    from ecarte.bots._levels import DEFAULT_LEVEL, title
-    from ecarte.record._names import check_name
+    from ecarte.bots.manners import DEFAULT_LEVEL, title
+    from ecarte.record.names import check_name
     from ecarte.store import LOCAL
 
     names = [check_name(name) for name in names]
@@ -90,8 +90,8 @@ def _seating(names: list[str], opponent: str | None) -> tuple[tuple[str, str], s
 def _check_bot(name: str) -> None:
     """Find a wrong name now, before a game is saved. Built-in bots load at their first turn."""
     from ecarte.bots import NAMES
-    from ecarte.bots._levels import available
-    from ecarte.bots._registry import find
+    from ecarte.bots.manners import available
+    from ecarte.bots.registry import find
 
     if name not in NAMES:
         allow_local_bots(name)

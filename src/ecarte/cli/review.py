@@ -98,7 +98,7 @@ def _seat_of(player: str, record: Record) -> int:
 def _graded(record: Record, seed: int, title: str, kept: Coaching | None) -> Review:
     from ecarte import coach
     from ecarte.cli.coaching.waiting import wait_for_coach
-    from ecarte.coach._reviewing import review_from, review_key
+    from ecarte.coach.reviewing import review_from, review_key
 
     key = review_key(record, seed)
     with _without_store():

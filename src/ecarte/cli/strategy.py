@@ -15,7 +15,7 @@ from ecarte.cli.options import JsonOption, RulesOption
 from ecarte.core.rules import HOUSE, PRESETS, Rules
 
 if TYPE_CHECKING:
-    from ecarte.coach._strategy.shape import Study
+    from ecarte.research.strategy.shape import Study
 
 _QUICK_EFFORT = 0.25
 
@@ -56,7 +56,7 @@ def strategy(
 
 @contextmanager
 def _studying(studies: int) -> Iterator[Callable[[], None]]:
-    from ecarte.coach._strategy.study import STEPS
+    from ecarte.research.strategy.study import STEPS
 
     steps = count(1)
     with progress("Playing deals", studies * STEPS) as update:
@@ -64,7 +64,7 @@ def _studying(studies: int) -> Iterator[Callable[[], None]]:
 
 
 def _regenerate(folder: Path | None) -> None:
-    from ecarte.coach._strategy.publish import regenerate
+    from ecarte.research.strategy.publish import regenerate
 
     with _studying(len(PRESETS)) as step_done:
         paths = regenerate(folder, step_done=step_done)
@@ -73,13 +73,13 @@ def _regenerate(folder: Path | None) -> None:
 
 
 def _study_of(rules: Rules) -> Study:
-    from ecarte.coach._strategy import shipped
+    from ecarte.research.strategy import shipped
 
     if ready := shipped()["presets"].get(str(rules)):
         return ready
 
-    from ecarte.coach._strategy.study import study
     from ecarte.engine import network
+    from ecarte.research.strategy.study import study
 
     with _studying(1) as step_done:
         return study(rules, network.shipped(), effort=_QUICK_EFFORT, step_done=step_done)
@@ -89,7 +89,7 @@ def _show(study: Study) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from ecarte.coach._strategy import wording
+    from ecarte.research.strategy import wording
 
     screen = console()
     screen.width = min(screen.width, 100)

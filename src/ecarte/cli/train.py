@@ -22,7 +22,7 @@ def train(
     A checkpoint is written every minute and on Ctrl-C. Run the same command again to go on.
     Needs the `train` extra.
     """
-    from ecarte.engine.training.run import Training
+    from ecarte.research.training.run import Training
 
     training = Training(folder, seed)
     if training.deals >= deals:

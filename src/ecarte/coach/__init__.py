@@ -3,16 +3,16 @@
 Every figure is a chance of winning the game, judged only on what the player could know.
 """
 
-from ecarte.coach._advice import Advice, Choice
-from ecarte.coach._drills import drill
-from ecarte.coach._figures import Estimate
-from ecarte.coach._kinds import DRILLS
-from ecarte.coach._positions import position
-from ecarte.coach._reasons import Reason
-from ecarte.coach._review import Account, Decision, Point, Review
-from ecarte.coach._reviewing import review
-from ecarte.coach._told import PositionError
-from ecarte.coach._weighing import advise
+from ecarte.coach.advice import Advice, Choice
+from ecarte.coach.drills import drill
+from ecarte.coach.figures import Estimate
+from ecarte.coach.graded import Account, Decision, Point, Review
+from ecarte.coach.kinds import DRILLS
+from ecarte.coach.positions import position
+from ecarte.coach.reasons import Reason
+from ecarte.coach.reviewing import review
+from ecarte.coach.told import PositionError
+from ecarte.coach.weighing import advise
 
 __all__ = [
     "DRILLS",

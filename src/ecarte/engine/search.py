@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte._dealing import derive_seed
 from ecarte.core.view import View
+from ecarte.dealing import derive_seed
 from ecarte.engine import kernel as k
 from ecarte.engine.compiler import compiled
 from ecarte.engine.dice import make_move

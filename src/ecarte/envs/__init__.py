@@ -4,8 +4,8 @@ The environments are the modules `openspiel`, `pettingzoo` and `batch`. All thre
 numbers and the observation defined here, which also let a trained policy play from a `View`.
 """
 
-from ecarte.envs._actions import ACTION_COUNT, action_mask, action_number, numbered_action
-from ecarte.envs._observation import OBSERVATION_SIZE, VERSION, observation, observation_parts
+from ecarte.envs.actions import ACTION_COUNT, action_mask, action_number, numbered_action
+from ecarte.envs.observing import OBSERVATION_SIZE, VERSION, observation, observation_parts
 
 __all__ = [
     "ACTION_COUNT",

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ecarte._dealing import derive_seed, fresh_seed
 from ecarte.core.rules import Rules
+from ecarte.dealing import derive_seed, fresh_seed
 from ecarte.engine.bridge import new_state
-from ecarte.envs import _tables
-from ecarte.envs._actions import ACTION_COUNT
-from ecarte.envs._episode import as_rules
-from ecarte.envs._observation import OBSERVATION_SIZE
+from ecarte.envs import tables as _tables
+from ecarte.envs.actions import ACTION_COUNT
+from ecarte.envs.episode import as_rules
+from ecarte.envs.observing import OBSERVATION_SIZE
 
 __all__ = ["BatchEnv", "Step"]
 

@@ -10,15 +10,15 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte._dealing import shuffled_pack
-from ecarte._extras import needs_extra
 from ecarte.core.cards import Card
 from ecarte.core.game import Game
 from ecarte.core.rules import Rules
 from ecarte.core.view import View
-from ecarte.envs._actions import ACTION_COUNT, action_mask, numbered_action
-from ecarte.envs._episode import as_rules, has_ended, returns
-from ecarte.envs._observation import OBSERVATION_SIZE, VERSION, observation
+from ecarte.dealing import shuffled_pack
+from ecarte.envs.actions import ACTION_COUNT, action_mask, numbered_action
+from ecarte.envs.episode import as_rules, has_ended, returns
+from ecarte.envs.observing import OBSERVATION_SIZE, VERSION, observation
+from ecarte.extras import needs_extra
 
 with needs_extra("pettingzoo"):
     from gymnasium import logger, spaces

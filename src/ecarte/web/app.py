@@ -12,7 +12,7 @@ from pathlib import Path
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.routing import Mount, Route
+from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
@@ -28,7 +28,7 @@ ROUTERS = (
     *(play.router, events.router, seats.router, links.router, records.router, about.router),
     *(advice.router, reviews.router, drills.router),
 )
-STATIC = Path(__file__).with_name("static")
+PAGES = Path(__file__).parents[1] / "pages"
 
 _log = logging.getLogger(__name__)
 
@@ -58,8 +58,9 @@ def create_app(settings: Settings) -> ASGIApp:
     # Windows takes these from its registry, where scripts are often plain text.
     for suffix, media in _MEDIA.items():
         mimetypes.add_type(media, suffix)
-    pages = GZipMiddleware(StaticFiles(directory=STATIC, html=True), compresslevel=6)
-    app.router.routes += [Route("/", pages), Mount("/static", pages)]
+    pages = GZipMiddleware(StaticFiles(directory=PAGES, html=True), compresslevel=6)
+    words = GZipMiddleware(Router([Route("/{name}", about.words)]), compresslevel=6)
+    app.router.routes += [Route("/", pages), Mount("/static", pages), Mount("/texts", words)]
     return Guard(app, settings)
 
 

@@ -7,10 +7,10 @@ import threading
 from collections.abc import Callable
 from functools import partial
 
-from ecarte._dealing import fresh_seed
-from ecarte.bots._levels import opponent
+from ecarte.bots.manners import opponent
 from ecarte.core.actions import Action
 from ecarte.core.view import View
+from ecarte.dealing import fresh_seed
 from ecarte.engine import warmup
 
 HUMBLE_NICENESS = 10

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ecarte.coach import PositionError
-from ecarte.coach._positions import imagined
+from ecarte.coach.positions import imagined
 from ecarte.core.cards import PACK
 from ecarte.core.game import Game
 from ecarte.web.errors import Refusal

@@ -11,7 +11,7 @@ from ecarte.cli.coaching.graph import SIGNS, graph
 from ecarte.cli.coaching.verdict import Cell, columns, loss_of, marked, name_of, prose
 from ecarte.cli.words import Names, arranged, coloured, labels, tell_ending, tell_score
 from ecarte.coach import Decision, Estimate, Review
-from ecarte.coach._figures import THRESHOLDS
+from ecarte.coach.figures import THRESHOLDS
 
 _INDENT = 6
 _COSTLIEST = 3

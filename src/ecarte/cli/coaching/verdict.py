@@ -9,7 +9,7 @@ from rich.text import Text
 from ecarte.cli.console import can_print
 from ecarte.cli.words import coloured, labels
 from ecarte.coach import Advice, Choice, Estimate
-from ecarte.coach._reasons import trumps_first
+from ecarte.coach.reasons import trumps_first
 from ecarte.core.actions import Action
 from ecarte.core.view import View
 

@@ -22,7 +22,7 @@ def start_early() -> None:
 
 def wait_for_coach(say: Callable[[str], object] | None = None) -> None:
     """Raises ValueError where the coach cannot run at all."""
-    from ecarte.coach._weighing import check_available
+    from ecarte.coach.weighing import check_available
 
     check_available()
     if _is_ready():

@@ -8,15 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
-from ecarte._dealing import derive_seed, fresh_seed
 from ecarte.bots import NAMES, Bot
-from ecarte.bots._levels import opponent
-from ecarte.bots._registry import find
+from ecarte.bots.manners import opponent
+from ecarte.bots.registry import find
 from ecarte.core.actions import ANNOUNCE, Action
 from ecarte.core.cards import quote
 from ecarte.core.errors import IllegalActionError
 from ecarte.core.game import Game
 from ecarte.core.view import View
+from ecarte.dealing import derive_seed, fresh_seed
 from ecarte.engine import warmup
 
 

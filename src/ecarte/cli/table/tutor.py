@@ -15,7 +15,7 @@ _SHOWN = 5
 
 
 def check_coach(against_computer: bool) -> None:
-    from ecarte.coach._weighing import check_available
+    from ecarte.coach.weighing import check_available
 
     if not against_computer:
         raise ValueError("Hints and the tutor are off against a friend")
@@ -45,7 +45,7 @@ class Tutor:
             return []
         from ecarte import coach
         from ecarte.cli.coaching.verdict import MARK_STYLES, name_of, prose
-        from ecarte.coach._figures import SERIOUS
+        from ecarte.coach.figures import SERIOUS
 
         self._wait(scene)
         choice = coach.advise(view, action).choice(action)

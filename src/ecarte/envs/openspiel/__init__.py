@@ -1,8 +1,8 @@
 """Écarté in OpenSpiel. Importing this registers the game `python_ecarte`."""
 
-from ecarte._extras import needs_extra
+from ecarte.extras import needs_extra
 
 with needs_extra("openspiel"):
-    from ecarte.envs.openspiel._bots import ISMCTSBot, OpenSpielBot
+    from ecarte.envs.openspiel.bots import ISMCTSBot, OpenSpielBot
 
 __all__ = ["ISMCTSBot", "OpenSpielBot"]

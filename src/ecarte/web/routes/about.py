@@ -6,9 +6,10 @@ from importlib.metadata import version
 
 from fastapi import APIRouter, Request, Response
 
-from ecarte.bots._levels import DEFAULT_LEVEL, levels
+from ecarte import texts
+from ecarte.bots.manners import DEFAULT_LEVEL, levels
 from ecarte.core.rules import MAX_TARGET, PRESETS
-from ecarte.record._names import MAX_NAME
+from ecarte.record.names import MAX_NAME
 from ecarte.web import limits
 from ecarte.web.errors import Refusal
 from ecarte.web.routes.requests import reply, site_of
@@ -47,3 +48,12 @@ async def health(request: Request) -> Response:
     if site.settings.instance:
         response.headers["Ecarte-Instance"] = site.settings.instance
     return response
+
+
+async def words(request: Request) -> Response:
+    name, known = request.path_params["name"], texts.languages()
+    if name == "languages.json":
+        return reply({code: texts.catalogue(code)("language-name") for code in known})
+    if name not in [f"{code}.ftl" for code in known]:
+        raise Refusal("not_found")
+    return Response(texts.source(name.removesuffix(".ftl")), media_type="text/plain")

@@ -6,13 +6,13 @@ from functools import cache
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
-from ecarte.coach._figures import SERIOUS, THRESHOLDS
-from ecarte.coach._strategy import shipped
+from ecarte.coach.figures import SERIOUS, THRESHOLDS
 from ecarte.core.actions import Action
 from ecarte.core.errors import IllegalActionError
 from ecarte.core.game import Game
 from ecarte.core.rules import Rules
 from ecarte.engine.warmup import can_search
+from ecarte.research.strategy import shipped
 from ecarte.web import coach_jobs
 from ecarte.web.errors import Refusal
 from ecarte.web.positions import YOU, game_at, position_view

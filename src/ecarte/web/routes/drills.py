@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from ecarte.coach import DRILLS
-from ecarte.coach._progress import summarise
+from ecarte.coach.progress import summarise
 from ecarte.core.actions import Action
 from ecarte.core.rules import Rules
 from ecarte.store import Coaching

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
 
-from ecarte.coach._reviewing import review_key
+from ecarte.coach.reviewing import review_key
 from ecarte.web import limits
 from ecarte.web.errors import Refusal
 from ecarte.web.replay import game_in

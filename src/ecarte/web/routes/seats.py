@@ -6,9 +6,9 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from ecarte.bots._levels import available, title
+from ecarte.bots.manners import available, title
 from ecarte.core.rules import Rules
-from ecarte.record._names import check_name
+from ecarte.record.names import check_name
 from ecarte.store import FRIEND, LOCAL, Saved
 from ecarte.web import limits, tokens
 from ecarte.web.errors import Refusal

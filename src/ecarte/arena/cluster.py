@@ -1,0 +1,98 @@
+"""The workers of a Dask cluster. Dask itself hands a lost worker's games to another."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from importlib.metadata import version
+from typing import Any
+
+from ecarte.arena.games import BotError, Fixture, Tally, play_pairs
+from ecarte.arena.workers import WorkerLostError
+from ecarte.core.cards import quote
+from ecarte.extras import needs_extra
+
+with needs_extra("cluster"):
+    import distributed
+    from distributed.comm.addressing import get_address_host_port
+
+CONNECT_SECONDS = 10
+NO_WORKER_SECONDS = 120
+
+
+class ClusterPool:
+    def __init__(self, address: str) -> None:
+        self._name = quote(address)
+        try:  # A client that fails on its address hangs as it closes.
+            get_address_host_port(address)
+        except ValueError as error:
+            raise ValueError(
+                f"{self._name} is not a Dask scheduler's address, such as tcp://10.0.0.5:8786"
+            ) from error
+        try:
+            connect: Any = distributed.Client
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise ConnectionError(f"No Dask scheduler answers at {self._name}: {error}") from error
+        self._release = version("ecarte")
+        self._threads = 0
+        self._counted_at = -float("inf")
+
+    def size(self) -> int:
+        """Asked as the match goes on, because workers come and go."""
+        if time.monotonic() > self._counted_at + 1:
+            try:
+                self._threads = sum(self._client.nthreads().values())
+            except (OSError, AttributeError, RuntimeError) as error:
+                raise self._lost_touch() from error
+            self._counted_at = time.monotonic()
+        return self._threads
+
+    def start(self, fixture: Fixture, pairs: range) -> Callable[[], Tally]:
+        if self._client.status != "running":
+            raise self._lost_touch()
+        future = self._client.submit(_play_there, self._release, fixture, pairs, pure=False)
+        return lambda: self._wait(future)
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _wait(self, future: Any) -> Tally:
+        staffed_at = time.monotonic()
+        while True:
+            try:
+                outcome: Tally | Exception = future.result(timeout=1)
+            except TimeoutError:
+                if self.size():
+                    staffed_at = time.monotonic()
+                elif time.monotonic() > staffed_at + NO_WORKER_SECONDS:
+                    raise ConnectionError(
+                        f"The cluster at {self._name} has had no workers for {NO_WORKER_SECONDS} s"
+                    ) from None
+            except distributed.KilledWorker as error:
+                raise WorkerLostError from error
+            except (CancelledError, OSError) as error:
+                raise self._lost_touch() from error
+            else:
+                if isinstance(outcome, Exception):
+                    raise outcome
+                return outcome
+
+    def _lost_touch(self) -> ConnectionError:
+        return ConnectionError(f"Lost touch with the Dask scheduler at {self._name}")
+
+
+def _play_there(release: str, fixture: Fixture, pairs: range) -> Tally | Exception:
+    """Faults are returned, so that whatever Dask raises is about the cluster."""
+    if version("ecarte") != release:
+        return ValueError(
+            f"A worker has ecarte {version('ecarte')} and this machine has {release}: "
+            "their bots may play differently, so install the same release everywhere"
+        )
+    try:
+        return play_pairs(fixture, pairs)
+    except BotError as error:
+        return error
+    except ValueError as error:
+        return ValueError(f"On a worker of the cluster: {error}")

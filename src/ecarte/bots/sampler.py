@@ -1,0 +1,43 @@
+import random
+
+import numpy as np
+
+from ecarte.bots.protocol import check_turn
+from ecarte.core.actions import ANNOUNCE, Action
+from ecarte.core.view import View
+from ecarte.engine import bridge
+from ecarte.engine import kernel as k
+from ecarte.engine.sampling import rubbish, total_points
+
+WORLDS = 100
+
+
+class SamplerBot:
+    """The usual baseline: solves random worlds with open cards, and plays for points."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng = random.Random(seed)
+        self._scratch = np.zeros((2, k.FIELDS), np.int64)
+
+    def choose(self, view: View) -> Action:
+        check_turn(view)
+        if len(view.legal_actions) == 1 or ANNOUNCE in view.legal_actions:
+            return view.legal_actions[0]
+        state = bridge.state_of(view)
+        if view.phase == "discard":
+            return bridge.action_of(rubbish(state))
+        now, seed = np.array(state, np.int64), self._rng.getrandbits(63)
+
+        def merit(action: Action) -> tuple[int, int]:
+            move = bridge.move_of(action)
+            return total_points(now, move, WORLDS, seed, *self._scratch), _thrift(action, view)
+
+        return max(view.legal_actions, key=merit)
+
+
+def _thrift(action: Action, view: View) -> int:
+    """Breaks ties: no exchange without a gain, and the cheapest card."""
+    if not action.cards or view.turn_up is None:
+        return action.kind in ("stand", "refuse")
+    card = action.cards[0]
+    return -card.rank - 8 * (card.suit is view.turn_up.suit)

@@ -1,0 +1,112 @@
+"""The coach's verdict on one position: every choice, what it costs, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from ecarte.coach.figures import Estimate, Mark, mark_for
+from ecarte.coach.kinds import kind_of
+from ecarte.coach.positions import describe
+from ecarte.coach.reasons import Reason, compare, tell
+from ecarte.core.actions import Action
+from ecarte.core.view import View
+
+
+@dataclass(frozen=True)
+class Choice:
+    action: Action
+    chance: Estimate
+    """Of winning the game."""
+    loss: Estimate
+    """How much of that chance it gives up against the best choice."""
+    facts: Mapping[str, Estimate]
+    """The chances of what may follow it in this deal, such as `point` and `vole`."""
+
+    @property
+    def mark(self) -> Mark | None:
+        return mark_for(self.loss)
+
+
+@dataclass(frozen=True)
+class Advice:
+    view: View
+    choices: tuple[Choice, ...]
+    """Every legal action, the best first."""
+    opponent_king: Estimate | None
+    """The chance that the opponent holds the king of trumps. None once play has told."""
+
+    @property
+    def best(self) -> Choice:
+        return self.choices[0]
+
+    def choice(self, action: Action | str) -> Choice:
+        wanted = action if isinstance(action, Action) else Action.parse(action)
+        for choice in self.choices:
+            if choice.action == wanted:
+                return choice
+        raise ValueError(f"'{wanted}' is not among the choices here")
+
+    def reasons(self, action: Action | str | None = None) -> tuple[Reason, ...]:
+        """Why the best choice beats this one, or by default the nearest that is clearly worse."""
+        return compare(self, rival_of(self, action))
+
+    def explain(self, action: Action | str | None = None) -> str:
+        """The same reasons, in English."""
+        rival = rival_of(self, action)
+        return tell(compare(self, rival), self.view, self.best.action, rival.action)
+
+    def to_dict(self) -> dict[str, Any]:
+        """In JSON's types."""
+        return {
+            "position": describe(self.view),
+            "kind": kind_of(self.view),
+            "best": str(self.best.action),
+            "opponent_king": self.opponent_king and list(self.opponent_king),
+            "choices": [self._choice_dict(choice) for choice in self.choices],
+        }
+
+    def _choice_dict(self, choice: Choice) -> dict[str, Any]:
+        rival = rival_of(self, choice.action)
+        return {
+            "action": str(choice.action),
+            "chance": choice.chance.value,
+            "chance_error": choice.chance.error,
+            "loss": choice.loss.value,
+            "loss_error": choice.loss.error,
+            "mark": choice.mark,
+            "facts": {name: list(fact) for name, fact in choice.facts.items()},
+            "rival": str(rival.action),
+            "reasons": [
+                {
+                    "code": reason.code,
+                    "favours": reason.favours,
+                    "best": reason.best and list(reason.best),
+                    "rival": reason.rival and list(reason.rival),
+                }
+                for reason in compare(self, rival)
+            ],
+        }
+
+
+def rival_of(advice: Advice, action: Action | str | None) -> Choice:
+    if action is not None and (choice := advice.choice(action)) is not advice.best:
+        return choice
+    worse = (choice for choice in advice.choices if choice.loss.beyond_noise)
+    return next(worse, advice.choices[-1])
+
+
+def advice_from(view: View, data: Mapping[str, Any]) -> Advice:
+    """The inverse of `Advice.to_dict`."""
+    choices = tuple(
+        Choice(
+            Action.parse(choice["action"]),
+            Estimate(choice["chance"], choice["chance_error"]),
+            Estimate(choice["loss"], choice["loss_error"]),
+            {name: Estimate(*fact) for name, fact in choice["facts"].items()},
+        )
+        for choice in data["choices"]
+    )
+    king = data["opponent_king"]
+    return Advice(view, choices, king and Estimate(*king))

@@ -1,0 +1,78 @@
+"""Positions to practise on: the answer is clear, and it is not the first that comes to mind."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator
+
+from ecarte.bots import create
+from ecarte.coach.advice import Advice
+from ecarte.coach.figures import THRESHOLDS
+from ecarte.coach.kinds import DRILLS, kind_of
+from ecarte.coach.positions import describe, position
+from ecarte.coach.weighing import advise, check_available, glance
+from ecarte.core.actions import ANNOUNCE, Action
+from ecarte.core.cards import quote
+from ecarte.core.game import Game
+from ecarte.core.rules import HOUSE, Rules
+from ecarte.core.view import View
+from ecarte.dealing import derive_seed, fresh_seed, shuffled_pack
+from ecarte.engine import bridge, network
+
+_CLEAR = THRESHOLDS["inaccuracy"]
+_OBVIOUS = 4 * _CLEAR
+_MOST_RIGHT = 3
+_PATIENCE = 200
+"""Positions in which to look for one that traps the books."""
+_MOST_DEALS = 20_000
+
+
+def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice:
+    """A position from play with its answer. Ask with `.view`, and mark with `.choice`.
+
+    Either the books' advice is clearly wrong in it, or the second choice is wrong but not by much.
+    """
+    if kind not in DRILLS:
+        raise ValueError(f"{quote(str(kind))} is not a drill: choose from {', '.join(DRILLS)}")
+    check_available()
+    rng = random.Random(derive_seed(fresh_seed() if seed is None else seed, "drill", kind))
+    # If the books were always wrong, a player would only learn to contradict them.
+    patience = _PATIENCE if rng.random() < 0.5 else 0
+    for tried, view in enumerate(_turns(kind, rules, rng)):
+        first, tempting = _two_best(view)
+        most = _OBVIOUS
+        if tried < patience:
+            tempting, most = create("book", 0).choose(view), 1.0
+        if tempting != first and _CLEAR <= glance(view, first, tempting) <= most:
+            # As it will be stored and asked again, so that the figures are then the same.
+            advice = advise(position(**describe(view)), tempting)
+            if advice.choice(tempting).mark and _is_clear(advice):
+                return advice
+    raise ValueError(f"No '{kind}' drill was found under these rules")
+
+
+def _two_best(view: View) -> tuple[Action, Action]:
+    moves, scores = network.scores(network.shipped(), bridge.state_of(view))
+    first, second = scores.argsort(kind="stable")[:-3:-1]
+    return bridge.action_of(moves[first]), bridge.action_of(moves[second])
+
+
+def _is_clear(advice: Advice) -> bool:
+    right = sum(choice.loss.value < _CLEAR for choice in advice.choices)
+    return right <= min(_MOST_RIGHT, len(advice.choices) / 2)
+
+
+def _turns(kind: str, rules: Rules, rng: random.Random) -> Iterator[View]:
+    """Real choices of one kind, from deals at any score."""
+    book, expert = create("book", 0), create("expert", rng.getrandbits(63))
+    in_the_play = kind in ("lead", "reply")
+    for _ in range(_MOST_DEALS):
+        scores = rng.randrange(rules.target), rng.randrange(rules.target)
+        game = Game.new(rules, 0, scores).deal(shuffled_pack(rng))
+        while game.turn is not None and (in_the_play or game.phase != "play"):
+            view = game.view(game.turn)
+            choices = view.legal_actions
+            if kind_of(view) == kind and len(choices) > 1 and ANNOUNCE not in choices:
+                yield view
+            # Under some rules `expert` hardly ever changes cards, but people do.
+            game = game.apply((expert if game.phase == "play" else book).choose(view))

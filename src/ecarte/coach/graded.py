@@ -1,0 +1,151 @@
+"""A graded game: its decisions, each player's account, and the graph of their chances."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from ecarte.coach.advice import Advice, Choice
+from ecarte.coach.figures import THRESHOLDS, Estimate, Mark, mean, negated, rounded, total
+from ecarte.core.actions import Action
+from ecarte.core.rules import Rules
+from ecarte.engine import bridge, network
+from ecarte.engine.stakes import chance_after
+from ecarte.record import Record
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A turn with more than one legal action."""
+
+    deal: int
+    """Counted from 1, as in a record."""
+    move: int
+    """Its index in the deal's `moves`."""
+    action: Action
+    advice: Advice
+    hinted: bool
+
+    @property
+    def seat(self) -> int:
+        return self.advice.view.seat
+
+    @property
+    def best(self) -> Action:
+        """The action taken, if none was found better."""
+        return self.advice.best.action if self.loss.value else self.action
+
+    @property
+    def loss(self) -> Estimate:
+        return self._chosen.loss
+
+    @property
+    def mark(self) -> Mark | None:
+        return self._chosen.mark
+
+    @property
+    def _chosen(self) -> Choice:
+        return self.advice.choice(self.action)
+
+
+class Point(NamedTuple):
+    """A seat's chance once `move` moves of a deal have been made. None is before the cards."""
+
+    deal: int
+    move: int | None
+    chance: Estimate
+
+
+@dataclass(frozen=True)
+class Account:
+    """Where a player's chance went: `start + luck + opponent's loss - loss = end`."""
+
+    start: Estimate
+    end: Estimate
+    """1 or 0, or the chance left when the record stops or a player resigns."""
+    luck: Estimate
+    loss: Estimate
+    decisions: int
+    loss_per_decision: Estimate
+    marks: dict[Mark, int]
+
+
+@dataclass(frozen=True)
+class Review:
+    record: Record
+    decisions: tuple[Decision, ...]
+    _ends: tuple[Estimate, Estimate]
+
+    def graph(self, seat: int) -> tuple[Point, ...]:
+        """The seat's chance as far as it could know: before each deal, and around its decisions."""
+        game, points = self.record.game, []
+        for number, deal in enumerate(game.deals, 1):
+            before = chance_from(game.rules, deal.dealer, deal.scores_before, seat)
+            points.append(Point(number, None, before))
+            for each in self.decisions:
+                if (each.deal, each.seat) == (number, seat):
+                    points.append(Point(number, each.move, each.advice.best.chance))
+                    points.append(Point(number, each.move + 1, each._chosen.chance))
+        last = len(game.deals[-1].moves) if game.deals else None
+        return (*points, Point(max(1, len(game.deals)), last, self._ends[seat]))
+
+    def account(self, seat: int) -> Account:
+        own = [each for each in self.decisions if each.seat == seat]
+        loss = total(each.loss for each in own)
+        given = total(each.loss for each in self.decisions if each.seat != seat)
+        start, end = self.graph(seat)[0].chance, self._ends[seat]
+        return Account(
+            start=start,
+            end=end,
+            luck=total([end, negated(start), loss, negated(given)]),
+            loss=loss,
+            decisions=len(own),
+            loss_per_decision=mean(each.loss for each in own),
+            marks={mark: sum(each.mark == mark for each in own) for mark in THRESHOLDS},
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """In JSON's types."""
+        game = self.record.game
+        return {
+            "players": list(self.record.players),
+            "rules": str(game.rules),
+            "scores": list(game.scores),
+            "winner": game.winner,
+            "resigned": game.resigned,
+            "decisions": [_decision_dict(each) for each in self.decisions],
+            "accounts": [_account_dict(self.account(seat)) for seat in (0, 1)],
+            "graphs": [
+                [
+                    {"deal": deal, "move": move, "chance": chance, "chance_error": error}
+                    for deal, move, (chance, error) in self.graph(seat)
+                ]
+                for seat in (0, 1)
+            ],
+        }
+
+
+def chance_from(rules: Rules, dealer: int, scores: tuple[int, int], seat: int) -> Estimate:
+    """The seat's chance when a deal is due, or the game is over."""
+    s = bridge.new_state(rules, dealer, scores)
+    return rounded(chance_after(s, network.shipped().table, seat, 0, 0), 0)
+
+
+def _decision_dict(decision: Decision) -> dict[str, Any]:
+    return {
+        "deal": decision.deal,
+        "move": decision.move,
+        "seat": decision.seat,
+        "action": str(decision.action),
+        "best": str(decision.best),
+        "loss": decision.loss.value,
+        "loss_error": decision.loss.error,
+        "mark": decision.mark,
+        "hinted": decision.hinted,
+        "advice": decision.advice.to_dict(),
+    }
+
+
+def _account_dict(account: Account) -> dict[str, Any]:
+    fields = vars(account).items()
+    return {name: list(each) if isinstance(each, Estimate) else each for name, each in fields}

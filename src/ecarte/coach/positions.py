@@ -1,0 +1,241 @@
+"""A position as a player with real cards would give it, and back.
+
+The unseen cards are filled in with any that fit, so that the core can judge the story. None of
+them reaches the view.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ecarte.coach.told import PositionError, Told, read_cards, read_moves
+from ecarte.core.actions import Action, Move
+from ecarte.core.cards import PACK, Card
+from ecarte.core.errors import IllegalActionError
+from ecarte.core.game import Game
+from ecarte.core.rules import HOUSE, Rules
+from ecarte.core.view import View
+from ecarte.engine import bridge
+from ecarte.engine import kernel as k
+
+_YOU, _OTHER = 0, 1
+_NAMES = "you", "your opponent"
+_DUE = {
+    k.PROPOSING: (("propose", "stand"), "propose or stand"),
+    k.ANSWERING: (("accept", "refuse"), "accept or refuse"),
+    k.DISCARDING: (("discard",), "discard"),
+    k.PLAYING: (("play", "announce"), "play a card"),
+}
+_DUTIES = {"must_follow": "follow suit", "must_win": "win the trick", "must_trump": "trump"}
+
+Story = list[tuple[int, Told]]
+"""The moves, each with the seat that made it."""
+
+
+def position(
+    hand: str | Iterable[Card | str],
+    turn_up: Card | str,
+    *,
+    you_dealt: bool = False,
+    scores: tuple[int, int] = (0, 0),
+    moves: str | Iterable[str] = (),
+    rules: Rules | str = HOUSE,
+) -> View:
+    """Your view, as seat 0, when it is your turn. Raises `PositionError` if there is no such deal.
+
+    `hand` is what you hold now, or what you were dealt. `scores` are yours and your opponent's
+    before this deal's turn-up. `moves` are both players', in order.
+    """
+    game = imagined(hand, turn_up, you_dealt, scores, moves, rules)
+    if game.turn != _YOU:
+        raise _nothing_to_choose(game)
+    return game.view(_YOU)
+
+
+def imagined(
+    hand: str | Iterable[Card | str],
+    turn_up: Card | str,
+    you_dealt: bool,
+    scores: tuple[int, int],
+    moves: str | Iterable[str],
+    rules: Rules | str,
+) -> Game:
+    """A game that fits the position, whoever is to act. Only seat 0's view means anything."""
+    rules = Rules.parse(rules) if isinstance(rules, str) else rules
+    held, (turned,) = read_cards(hand), read_cards([turn_up])
+    try:
+        game = Game.new(rules, _YOU if you_dealt else _OTHER, scores)
+    except ValueError:
+        sentence = f"Before a deal of a game to {rules.target}, a score is 0 to {rules.target - 1}"
+        raise PositionError("bad_score", sentence) from None
+    s = bridge.new_state(rules, game.dealer, game.scores)
+    k.deal(s, 0, 0, turned.index)
+    story = _follow(read_moves(moves), s)
+
+    yours = _your_cards(held, story)
+    unseen = _unseen(turned, yours, story)
+    story, theirs = _fill_in(story, s, unseen)
+    game = game.deal(_pack(story, (yours, theirs), game.dealer, turned), partial=True)
+    return _replay(game, story)
+
+
+def describe(view: View) -> dict[str, Any]:
+    """The arguments of `position` for a view of a deal in play, in JSON's types."""
+    return {
+        "hand": [str(card) for card in view.hand],
+        "turn_up": str(view.turn_up),
+        "you_dealt": view.dealer == view.seat,
+        "scores": [
+            view.scores[seat] - sum(award.points for award in view.awards if award.seat == seat)
+            for seat in (view.seat, 1 - view.seat)
+        ],
+        "moves": [_spell(move) for move in view.history],
+        "rules": str(view.rules),
+    }
+
+
+def _spell(move: Move) -> str:
+    if move.kind == "discard" and not move.cards:
+        return f"discard {move.exchanged}"
+    drawn = ["draw", *map(str, move.drawn)] if move.drawn else []
+    return " ".join([str(Action(move.kind, move.cards)), *drawn])
+
+
+def _follow(moves: Sequence[Told], s: list[int]) -> Story:
+    """Find who made each move, by making them in a deal with no cards in hand."""
+    story = []
+    for number, told in enumerate(moves, 1):
+        seat = s[k.TURN]
+        if s[k.PHASE] not in _DUE:
+            ended = "game" if s[k.PHASE] == k.OVER else "deal"
+            raise _fault(f"{ended}_over", number, told, f"the {ended} was already over")
+        kinds, due = _DUE[s[k.PHASE]]
+        if told.kind not in kinds:
+            raise _fault("out_of_place", number, told, f"{_NAMES[seat]} had first to {due}")
+        if told.kind == "discard":
+            _check_discard(s, number, told)
+            k.exchange(s, told.size, 0, 0)
+        elif told.kind == "announce" and (s[k.PLAYED + seat] or s[k.ANNOUNCED] != k.NONE):
+            why = "the king is announced once, just before its holder's first card"
+            raise _fault("late_announce", number, told, why)
+        else:
+            k.apply(s, bridge.move_of(Action(told.kind, told.cards)))
+        story.append((seat, told))
+    return story
+
+
+def _check_discard(s: list[int], number: int, told: Told) -> None:
+    least, most, seat = k.least_discard(s), min(5, s[k.STOCK_SIZE]), s[k.TURN]
+    if not least <= told.size <= most:
+        why = f"{_NAMES[seat]} could change {least} to {most} cards"
+        raise _fault("discard_size", number, told, why)
+    if seat == _YOU and told.size and not told.cards:
+        why = "this discard is yours, so name the cards, as in 'discard 7C 8D'"
+        raise _fault("unnamed_discard", number, told, why)
+    if seat == _OTHER and told.cards:
+        why = f"this discard is your opponent's, so give only its size: 'discard {told.size}'"
+        raise _fault("named_discard", number, told, why)
+
+
+def _cards(story: Story, seat: int, kind: str) -> list[Card]:
+    return [card for by, told in story if by == seat and told.kind == kind for card in told.cards]
+
+
+def _your_cards(held: Sequence[Card], story: Story) -> list[Card]:
+    """The five that you kept for the play."""
+    thrown, played = _cards(story, _YOU, "discard"), _cards(story, _YOU, "play")
+    drawn = [card for _, told in story for card in told.drawn]
+    for cards in held, thrown + played, drawn:
+        _check_single(cards)
+    yours = [card for card in dict.fromkeys([*held, *drawn, *played]) if card not in thrown]
+    if len(yours) == 5:
+        return yours
+    strays = [card for card in played + thrown if card not in [*held, *drawn]]
+    if len(yours) > 5 and len(held) == 5 and strays:
+        why = f"{strays[0].label} falls to you in these moves, but is not in your hand"
+        raise PositionError("not_held", f"{why}: check their order, and who dealt")
+    if len(yours) < 5 and set(thrown) & set(held):
+        why = "Give the hand that you hold now, or say what you drew: 'discard 7C 8D draw KS 9H'"
+        raise PositionError("hand_size", why)
+    left = len(yours) - len(played)
+    raise PositionError("hand_size", f"You should hold {5 - len(played)} cards, not {left}")
+
+
+def _unseen(turned: Card, yours: Sequence[Card], story: Story) -> list[Card]:
+    seen = [turned, *yours, *_cards(story, _YOU, "discard"), *_cards(story, _OTHER, "play")]
+    _check_single(seen)
+    return [card for card in PACK if card not in seen]
+
+
+def _check_single(cards: Sequence[Card]) -> None:
+    for place, card in enumerate(cards):
+        if card in cards[:place]:
+            raise PositionError("repeated_card", f"{card.label} is named in two places")
+
+
+def _fill_in(story: Story, s: list[int], unseen: list[Card]) -> tuple[Story, list[Card]]:
+    """The story with cards for the opponent's discards, and five for him to have kept."""
+    theirs, king = _cards(story, _OTHER, "play"), PACK[k.king_of_trumps(s)]
+    if s[k.ANNOUNCED] == _OTHER and king not in theirs:
+        if king not in unseen or len(theirs) == 5:
+            sentence = f"Your opponent cannot have announced the king: he never held {king.label}"
+            raise PositionError("no_king", sentence)
+        theirs.append(king)
+    possible = [c for c in unseen if c not in theirs and not s[k.LACKS + _OTHER] >> c.index & 1]
+    theirs += possible[: 5 - len(theirs)]
+    if len(theirs) < 5:
+        raise PositionError("no_such_hand", "No cards are left that your opponent could hold")
+    spare = iter([card for card in unseen if card not in theirs])
+    filled = [
+        (seat, told._replace(cards=tuple(next(spare) for _ in range(told.size))))
+        if seat == _OTHER and told.kind == "discard"
+        else (seat, told)
+        for seat, told in story
+    ]
+    return filled, theirs
+
+
+def _pack(story: Story, kept: Sequence[Sequence[Card]], dealer: int, turned: Card) -> list[Card]:
+    """Undo the discards. Where it is not said which cards were drawn, it does not matter."""
+    hands, stock = [list(cards) for cards in kept], list[Card]()
+    for place in reversed(range(len(story))):
+        seat, told = story[place]
+        if told.kind != "discard":
+            continue
+        earlier = [card for _, each in story[:place] for card in each.drawn]
+        drawn = told.drawn or [card for card in hands[seat] if card not in earlier][: told.size]
+        if len(drawn) < told.size or not set(drawn) <= set(hands[seat]):
+            raise _fault("not_held", place + 1, told, "you discarded a card before you drew it")
+        hands[seat] = [card for card in hands[seat] if card not in drawn] + list(told.cards)
+        stock[:0] = drawn
+    return [*hands[1 - dealer], *hands[dealer], turned, *stock]
+
+
+def _replay(game: Game, story: Story) -> Game:
+    for number, (seat, told) in enumerate(story, 1):
+        try:
+            game = game.apply(Action(told.kind, told.cards))
+        except IllegalActionError as error:
+            why = f"{str(error)[0].lower()}{str(error)[1:]}"
+            if seat == _OTHER and error.code in _DUTIES:
+                could = " and ".join(card.label for card in error.cards)
+                why = f"your opponent held {could}, so had to {_DUTIES[error.code]}"
+            raise _fault(error.code, number, told, why) from None
+    return game
+
+
+def _nothing_to_choose(game: Game) -> PositionError:
+    if game.phase == "over":
+        score = f"{game.scores[_YOU]}-{game.scores[_OTHER]}"
+        sentence = f"The game is over at {score}. The score to give is the one before the turn-up"
+        return PositionError("game_over", sentence)
+    if game.phase == "deal":
+        return PositionError("deal_over", "The deal is over: there is nothing left to choose")
+    _, due = _DUE[bridge.state_of(game.view(_YOU))[k.PHASE]]
+    sentence = f"It is your opponent's turn to {due}: add that to the moves"
+    return PositionError("not_your_turn", sentence)
+
+
+def _fault(code: str, number: int, told: Told, why: str) -> PositionError:
+    return PositionError(code, f"Move {number} ({told}): {why}", number)

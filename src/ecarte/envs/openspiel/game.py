@@ -1,0 +1,206 @@
+"""The game and its states, as OpenSpiel wants them."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import pyspiel
+
+from ecarte.core.cards import PACK
+from ecarte.core.deal import STOCK_SIZE
+from ecarte.core.rules import Rules
+from ecarte.envs.actions import ACTION_COUNT, FIRST_DISCARD, FIRST_WORD, action_in, number_in
+from ecarte.envs.episode import MOST_POINTS, has_ended, returns
+from ecarte.envs.openspiel.observer import Observer, information_string
+from ecarte.envs.openspiel.table import DEALT, FIRST_DEALER, OUTCOME_COUNT, Table
+from ecarte.envs.openspiel.worlds import imagined_deal
+
+# OpenSpiel fills in every default and fixes its type, so "as in `rules`" needs a value of its
+# own: that is why `must_trump` is 0 or 1 and not a bool.
+_SWITCHES: dict[str, Any] = {
+    "target": -1,
+    "turn_up_scores": "",
+    "must_trump": -1,
+    "refusal_doubles": "",
+}
+_DEFAULTS: dict[str, Any] = {
+    "rules": "house",
+    **_SWITCHES,
+    "one_deal": False,
+    "dealer": -1,
+    "score_0": 0,
+    "score_1": 0,
+}
+# Four actions for each card of the stock, the king, and ten cards.
+_LONGEST_DEAL = 4 * STOCK_SIZE + 11
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+_GAME_TYPE = pyspiel.GameType(
+    short_name="python_ecarte",
+    long_name="Python Ecarte",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=2,
+    min_num_players=2,
+    provides_information_state_string=True,
+    provides_information_state_tensor=True,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+class EcarteGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = _DEFAULTS | (params or {})
+        rules = _rules_of(params)
+        dealer = None if params["dealer"] == -1 else params["dealer"]
+        self._start = Table.new(rules, dealer, (params["score_0"], params["score_1"]))
+        self._one_deal: bool = params["one_deal"]
+        # Every deal scores at least a point.
+        self._most_deals = 1 if self._one_deal else 2 * rules.target - 1
+        most = float(MOST_POINTS if self._one_deal else 1)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=ACTION_COUNT,
+            max_chance_outcomes=OUTCOME_COUNT,
+            num_players=2,
+            min_utility=-most,
+            max_utility=most,
+            utility_sum=0.0,
+            max_game_length=self._most_deals * _LONGEST_DEAL,
+        )
+        super().__init__(_GAME_TYPE, info, params | parameters_for(rules))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return EcarteGame, (self.get_parameters(),)
+
+    def new_initial_state(self) -> EcarteState:
+        return EcarteState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return 1 + self._most_deals * len(PACK)
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> Observer:
+        if isinstance(iig_obs_type, dict):  # `make_observer(params)` passes them first.
+            iig_obs_type, params = None, iig_obs_type
+        return Observer(iig_obs_type, params, self._most_deals)
+
+
+def parameters_for(rules: Rules) -> dict[str, Any]:
+    """A preset and single switches, because OpenSpiel's game strings cannot hold an `=`."""
+    preset = str(rules).split()[0]
+    changed = [
+        name for name in _SWITCHES if getattr(rules, name) != getattr(Rules.parse(preset), name)
+    ]
+    switches = {name: type(_SWITCHES[name])(getattr(rules, name)) for name in changed}
+    return {"rules": preset, **_SWITCHES, **switches}
+
+
+def _rules_of(params: dict[str, Any]) -> Rules:
+    switches = {name: params[name] for name, unset in _SWITCHES.items() if params[name] != unset}
+    if "must_trump" in switches:
+        if switches["must_trump"] not in (0, 1):
+            raise ValueError(f"must_trump is 0 or 1, not {switches['must_trump']!r}")
+        switches["must_trump"] = bool(switches["must_trump"])
+    return replace(Rules.parse(params["rules"]), **switches)
+
+
+class EcarteState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: EcarteGame) -> None:
+        super().__init__(game)
+        self._one_deal = game._one_deal
+        self._table = game._start
+        self._player = _CHANCE
+
+    def current_player(self) -> int:
+        return self._player
+
+    def is_terminal(self) -> bool:
+        return self._player == _TERMINAL
+
+    def is_chance_node(self) -> bool:
+        return self._player == _CHANCE
+
+    def returns(self) -> list[float]:
+        return list(returns(self._table.game, self._one_deal))
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self._player != _CHANCE:
+            raise ValueError("It is not chance's turn")
+        outcomes = self._table.outcomes()
+        chance = 1 / len(outcomes)
+        return [(outcome, chance) for outcome in outcomes]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._table.legal_numbers()
+
+    def _apply_action(self, action: int) -> None:
+        if self._player == _TERMINAL:
+            raise ValueError("The episode is over")
+        if self._player == _CHANCE:
+            table = self._table.after_chance(action)
+        else:
+            table = self._table.after_choice(self._player, action)
+        self._table = table
+        turn = table.game.turn
+        if turn is not None and not table.due:
+            self._player = turn
+        else:
+            self._player = _TERMINAL if has_ended(table.game, self._one_deal) else _CHANCE
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == _CHANCE:
+            is_card = action < FIRST_DEALER
+            return f"deal {PACK[action]}" if is_card else f"dealer {action - FIRST_DEALER}"
+        if not FIRST_DISCARD <= action < FIRST_WORD:
+            return str(action_in((), action))
+        if player == self._player and self._table.game.phase == "discard":
+            return str(action_in(self._table.hand(player), action))
+        places = [str(place) for place in range(5) if action >> place & 1]
+        return " ".join(["discard", "places", *places]) if places else "discard"
+
+    def resample_from_infostate(self, player_id: int, sampler: Callable[[], float]) -> EcarteState:
+        """A state that this player cannot tell from this one. `sampler` gives numbers in [0, 1)."""
+        rng = random.Random(sampler())
+        table, history = self._table, self.history()
+        view = table.game.view(player_id)
+        state: EcarteState = self.get_game().new_initial_state()
+        if self._player == _TERMINAL:
+            known, unseen = history, 0
+        elif view.turn is None:  # The cards are being dealt, and nobody has picked them up.
+            unseen = DEALT - table.due
+            known = history[: len(history) - unseen]
+        else:
+            known, unseen = imagined_deal(view, rng), 0
+            if table.discard:
+                hand, count = table.hand(view.turn), len(table.discard.cards)
+                places = sum(1 << place for place in rng.sample(range(5), count))
+                own = view.turn == player_id
+                known.append(number_in(hand, table.discard) if own else FIRST_DISCARD + places)
+                unseen = count - table.due
+            known[:0] = history[: len(history) - len(known) - unseen]
+        for number in known:
+            state.apply_action(number)
+        for _ in range(unseen):
+            state.apply_action(rng.choice(state._table.outcomes()))
+        return state
+
+    def __str__(self) -> str:
+        """Everything, for debugging: both seats' information, and the cards given so far."""
+        table = self._table
+        dealer = table.game.dealer if table.has_dealer else "undecided"
+        return "\n".join(
+            [
+                *(information_string(table, seat) for seat in (0, 1)),
+                " ".join([f"dealer {dealer}, pack", *map(str, table.pack)]),
+            ]
+        )
+
+
+pyspiel.register_game(_GAME_TYPE, EcarteGame)

@@ -1,0 +1,150 @@
+"""What OpenSpiel may show of a position, as strings and as tensors."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyspiel
+from numpy.typing import NDArray
+
+from ecarte.core.actions import Move
+from ecarte.core.cards import Card, in_order
+from ecarte.core.deal import STOCK_SIZE
+from ecarte.envs.observing import LAYOUT, OBSERVATION_SIZE, observation, parts_of, size_of
+from ecarte.envs.openspiel.table import Table
+
+# One deal, move by move. A first axis of 2 is this seat, then the other.
+_DEAL_LAYOUT = {
+    "dealer": (2,),
+    "turn_up": (32,),
+    "dealt": (2, 32),
+    "discarded": (2, 32),
+    "drawn": (2, 32),
+    "exchanged": (2, STOCK_SIZE),
+    "said": (5,),
+    "announced": (2,),
+    "played": (2, 32),
+}
+_SAID = ("propose", "accept", "stand", "refuse", "discard")
+
+
+class _Memory(NamedTuple):
+    """A deal as one seat knows it."""
+
+    dealer: int
+    scores: tuple[int, int]
+    turn_up: Card
+    dealt: tuple[tuple[Card, ...], tuple[Card, ...]]
+    moves: tuple[Move, ...]
+
+
+def _memories(table: Table, seat: int) -> Iterator[_Memory]:
+    """The deal in play comes from the seat's view alone. A finished deal is open (rule 9)."""
+    game = table.game
+    for deal in game.deals if game.turn is None else game.deals[:-1]:
+        yield _Memory(deal.dealer, deal.scores_before, deal.turn_up, deal.dealt, deal.moves)
+    if game.turn is None:
+        return
+    view = game.view(seat)
+    assert view.turn_up
+    own = [move for move in view.history if move.seat == seat]
+    hand = {*view.hand, *(card for move in own for card in move.cards)}
+    dealt = in_order(hand.difference(*(move.drawn for move in own)))
+    moves = view.history
+    if table.discard:
+        cards = table.discard.cards
+        moves += (Move(game.turn, "discard", cards if seat == game.turn else (), (), len(cards)),)
+    hands = ((), dealt) if seat else (dealt, ())
+    yield _Memory(view.dealer, table.undealt.scores, view.turn_up, hands, moves)
+
+
+def information_string(table: Table, seat: int) -> str:
+    return "\n".join([f"seat {seat}", *map(_deal_in_words, _memories(table, seat))])
+
+
+def _deal_in_words(memory: _Memory) -> str:
+    first, second = memory.scores
+    return ", ".join(
+        [
+            f"{first}-{second}",
+            f"dealer {memory.dealer}",
+            f"turn-up {memory.turn_up}",
+            *(f"{seat}: {_named(hand)}" for seat, hand in enumerate(memory.dealt) if hand),
+            *map(_move_in_words, memory.moves),
+        ]
+    )
+
+
+def _move_in_words(move: Move) -> str:
+    if move.kind == "discard" and not move.cards:
+        return f"{move.seat}: discard {move.exchanged}"
+    words = f"{move.seat}: {move.kind} {_named(move.cards)}".rstrip()
+    return f"{words} for {_named(move.drawn)}" if move.drawn else words
+
+
+def _named(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _observation_string(table: Table, seat: int) -> str:
+    """Like the information string, but of the latest deal only."""
+    memories = list(_memories(table, seat))[-1:]
+    return "\n".join([f"seat {seat}", *map(_deal_in_words, memories)])
+
+
+def _write_deal(memory: _Memory, seat: int, row: NDArray[np.float32]) -> None:
+    """When a card moved is stored as a fraction: which exchange of 21, which trick of 5."""
+    parts = parts_of(row, _DEAL_LAYOUT)
+    parts["dealer"][memory.dealer ^ seat] = 1
+    parts["turn_up"][memory.turn_up.index] = 1
+    for holder, hand in enumerate(memory.dealt):
+        parts["dealt"][holder ^ seat, [card.index for card in hand]] = 1
+    exchanges, tricks = [0, 0], [0, 0]
+    for move in memory.moves:
+        side = move.seat ^ seat
+        if move.kind == "play":
+            tricks[side] += 1
+            parts["played"][side, move.cards[0].index] = tricks[side] / 5
+        elif move.kind == "announce":
+            parts["announced"][side] = 1
+        else:
+            parts["said"][:] = [kind == move.kind for kind in _SAID]
+        if move.kind == "discard":
+            parts["exchanged"][side, exchanges[side]] = (1 + move.exchanged) / 6
+            exchanges[side] += 1
+            for name, cards in ("discarded", move.cards), ("drawn", move.drawn):
+                parts[name][side, [card.index for card in cards]] = exchanges[side] / STOCK_SIZE
+
+
+class Observer:
+    """OpenSpiel's `PyObserver`, for a seat's own cards together with the public ones."""
+
+    def __init__(self, kind: Any, params: object, most_deals: int) -> None:
+        if params:
+            raise ValueError(f"This observer takes no parameters, not {params!r}")
+        if kind and (
+            not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER
+        ):
+            raise ValueError("python_ecarte shows only a seat's own cards with the public ones")
+        self._recall = bool(kind and kind.perfect_recall)
+        layout = dict(LAYOUT)
+        if self._recall:
+            layout |= {"seat": (2,), "deals": (most_deals, size_of(_DEAL_LAYOUT))}
+        self.tensor = np.zeros(size_of(layout), np.float32)
+        self.dict = parts_of(self.tensor, layout)
+
+    def set_from(self, state: Any, player: int) -> None:
+        table: Table = state._table
+        self.tensor.fill(0)
+        self.tensor[:OBSERVATION_SIZE] = observation(table.game.view(player))
+        if not table.has_dealer:
+            self.dict["dealer"].fill(0)
+        if self._recall:
+            self.dict["seat"][player] = 1
+            for age, memory in enumerate(reversed(list(_memories(table, player)))):
+                _write_deal(memory, player, self.dict["deals"][age])
+
+    def string_from(self, state: Any, player: int) -> str:
+        return (information_string if self._recall else _observation_string)(state._table, player)

@@ -1,0 +1,72 @@
+"""Imagining the cards that a seat has not seen, in one pass with no trial and error."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator
+
+from ecarte.core.actions import Action
+from ecarte.core.cards import PACK, Card, Rank, in_order
+from ecarte.core.tricks import playable
+from ecarte.core.view import View
+from ecarte.envs.actions import number_in
+
+
+def imagined_deal(view: View, rng: random.Random) -> list[int]:
+    """The chance outcomes and actions of a deal that leads to this view, each such deal as likely.
+
+    Play only says something about the hand that the opponent ended with. So that is drawn first,
+    and his exchanges are then undone with cards that nobody else has.
+    """
+    assert view.turn_up
+    me, other = view.seat, 1 - view.seat
+    played: dict[int, list[Card]] = {me: [], other: []}
+    seen = {view.turn_up, *view.hand}
+    for move in view.history:
+        seen.update(move.cards)
+        if move.kind == "play":
+            played[move.seat] += move.cards
+    unseen = [card for card in PACK if card not in seen]
+
+    held = played[other]
+    king = Card(Rank.KING, view.turn_up.suit)
+    if king not in seen and any(award.reason == "king" for award in view.awards):
+        held.append(king)
+    possible = [card for card in unseen if card not in held and _may_hold(view, card)]
+    held += rng.sample(possible, 5 - len(held))
+    spare = [card for card in unseen if card not in held]
+    rng.shuffle(spare)
+
+    hands = {me: [*view.hand, *played[me]], other: held}
+    backwards: list[list[int]] = []
+    for move in reversed(view.history):
+        cards, drawn = move.cards, move.drawn
+        if move.exchanged:
+            if move.seat == other:
+                cards = tuple([spare.pop() for _ in range(move.exchanged)])
+                drawn = tuple(rng.sample(hands[other], move.exchanged))
+            hands[move.seat] = [*(card for card in hands[move.seat] if card not in drawn), *cards]
+        hand = in_order(hands[move.seat]) if move.exchanged else ()
+        backwards.append([number_in(hand, Action(move.kind, cards)), *_in_any_order(drawn, rng)])
+
+    return [
+        *_in_any_order(tuple(hands[1 - view.dealer]), rng),
+        *_in_any_order(tuple(hands[view.dealer]), rng),
+        view.turn_up.index,
+        *(number for numbers in reversed(backwards) for number in numbers),
+    ]
+
+
+def _may_hold(view: View, card: Card) -> bool:
+    """Would each of the opponent's replies have been allowed with this card in his hand?"""
+    assert view.turn_up
+    trumps, must_trump = view.turn_up.suit, view.rules.must_trump
+    return all(
+        trick.reply in playable((trick.reply, card), trick.lead, trumps, must_trump)
+        for trick in view.tricks
+        if trick.leader == view.seat
+    )
+
+
+def _in_any_order(cards: tuple[Card, ...], rng: random.Random) -> Iterator[int]:
+    return (card.index for card in sorted(cards, key=lambda _: rng.random()))

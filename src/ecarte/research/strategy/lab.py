@@ -1,0 +1,163 @@
+"""Seeded experiments with `expert` in both seats, on arrays of the kernel's states."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecarte.core.rules import Rules
+from ecarte.engine import bridge
+from ecarte.engine import kernel as k
+from ecarte.engine.network import Network
+from ecarte.engine.playout import new_desk
+from ecarte.engine.stakes import chance_after
+from ecarte.research.strategy import batch
+from ecarte.research.strategy.shape import Decision, Estimate
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+
+_MOST_AT_ONCE = 20_000
+_PLAYED_OUT = 20_000
+_MOST_PLAYS = 6  # Five cards, and announcing the king.
+
+
+class Turns(NamedTuple):
+    """Positions, each with its legal moves (then NONE), the network's scores and its choice."""
+
+    states: Ints
+    moves: Ints
+    scores: Floats
+    chosen: Ints
+
+    def where(self, wanted: NDArray[Any]) -> "Turns":
+        return Turns(*(column[wanted] for column in self))
+
+    @property
+    def plays(self) -> Flags:
+        """At a proposal or its answer: whether `expert` plays the hand as it is."""
+        return np.isin(self.chosen, (k.STAND, k.REFUSE))
+
+
+def estimate(value: float, error: float) -> Estimate:
+    return {"value": round(float(value), 5) + 0.0, "error": round(float(error), 5)}
+
+
+def mean_of(values: NDArray[Any], scale: float = 1.0) -> Estimate:
+    """With too few values to judge their spread, the error spans everything possible."""
+    error = values.std(ddof=1) / np.sqrt(len(values)) if len(values) >= 30 else 1.0
+    return estimate(scale * values.sum() / max(len(values), 1), scale * error)
+
+
+def in_batches(total: int) -> Iterator[int]:
+    """Sizes that add up to `total`, small enough to keep memory low."""
+    for done in range(0, total, _MOST_AT_ONCE):
+        yield min(_MOST_AT_ONCE, total - done)
+
+
+class Lab:
+    def __init__(self, rules: Rules, network: Network, seed: int) -> None:
+        self.rules, self._network = rules, network
+        self._rng, self._desk = np.random.default_rng(seed), new_desk()
+
+    def _seed(self) -> int:
+        return int(self._rng.integers(1 << 62))
+
+    def due(self, n: int, scores: tuple[int, int] = (0, 0)) -> Ints:
+        """Games in which seat 0 is about to deal."""
+        return np.tile(np.array(bridge.new_state(self.rules, 0, scores), np.int64), (n, 1))
+
+    def deal(self, states: Ints) -> Ints:
+        batch.deal_all(states, self._seed())
+        return states
+
+    def deal_as_met(self, n: int, visits: Floats) -> Ints:
+        """Deals at each score as often as games pass through it."""
+        states = self.due(n)
+        cells = self._rng.choice(visits.size, n, p=visits.ravel() / visits.sum())
+        states[:, k.SCORE], states[:, k.SCORE + 1] = np.divmod(cells, len(visits))
+        return self.deal(states)
+
+    def deal_around(self, n: int, decision: Decision, hand: int, turn_up: int) -> Ints:
+        """First deals in which the seat with this decision holds `hand`."""
+        states = self.due(n)
+        batch.deal_around(states, self._seed(), decision == "refuse", hand, turn_up)
+        return states
+
+    def after(self, states: Ints, moves: Ints | int) -> Ints:
+        states = states.copy()
+        batch.move_all(states, np.full(len(states), moves, np.int64))
+        return states
+
+    def consult(self, states: Ints, width: int = 0) -> Turns:
+        """The network's choices, with up to `width` of the moves that it chose among."""
+        shape = (len(states), width)
+        turns = Turns(
+            states, np.full(shape, k.NONE), np.full(shape, -np.inf), np.empty(len(states), np.int64)
+        )
+        batch.consult_all(states, self._network, self._desk, *turns[1:])
+        return turns
+
+    def finish(self, states: Ints, seats: Ints) -> Floats:
+        """Play the deals out in place, and give these seats' chances of the game."""
+        chances = np.empty(len(states))
+        batch.finish_all(states, self._network, self._desk, seats.copy(), chances)
+        return chances
+
+    def worth(self, states: Ints, moves: Ints | int) -> Floats:
+        """The mover's chance of the game once the deal is played out from this move."""
+        return self.finish(self.after(states, moves), states[:, k.TURN])
+
+    def gain(self, states: Ints, moves: Ints, over: Ints) -> Floats:
+        """What one move wins over another on the same cards, and with the same draws to come."""
+        gains, differ = np.zeros(len(states)), moves != over
+        states = states[differ]
+        gains[differ] = self.worth(states, moves[differ]) - self.worth(states, over[differ])
+        return gains
+
+    def gain_of_playing(self, states: Ints) -> Floats:
+        """Standing over proposing, or refusing over accepting."""
+        plays = np.where(states[:, k.PHASE] == k.PROPOSING, k.STAND, k.REFUSE)
+        return self.gain(states, plays, plays - 1)
+
+    def first_decisions(self, dealt: Ints) -> dict[Decision, Turns]:
+        """The dealer answers only where `expert` proposes, which tells him something."""
+        stand = self.consult(dealt[dealt[:, k.PHASE] == k.PROPOSING], 2)
+        refuse = self.consult(self.after(stand.states[~stand.plays], k.PROPOSE), 2)
+        return {"stand": stand, "refuse": refuse}
+
+    def choices(self, dealt: Ints) -> Iterator[Turns]:
+        """Every position with a choice in these deals, a phase at a time."""
+        states = dealt[dealt[:, k.PHASE] < k.DEAL_DUE]
+        while len(states):
+            phase = states[:, k.PHASE].min()
+            now = states[:, k.PHASE] == phase
+            width = k.MOST_MOVES if phase == k.DISCARDING else _MOST_PLAYS
+            turns = self.consult(states[now], width)
+            yield turns.where(turns.moves[:, 1] != k.NONE)
+            states[now] = self.after(turns.states, turns.chosen)
+            states = states[states[:, k.PHASE] < k.DEAL_DUE]
+
+    def leaning(self, turns: Turns) -> Floats:
+        """The network's own idea of `gain_of_playing`, which is free of the luck of the cards.
+
+        Its score is the log of the ratio of what playing tends to win to what it tends to lose.
+        The sum of the two is taken to grow with the swing between winning and losing the point,
+        and a sample is played out to find by what factor.
+        """
+        s, table = turns.states, self._network.table
+        dealing = s[:, k.TURN] == s[:, k.DEALER]
+        keys = (s[:, k.SCORE] * 16 + s[:, k.SCORE + 1]) * 2 + dealing
+        _, examples, kinds = np.unique(keys, return_index=True, return_inverse=True)
+        swings = [
+            chance_after(row, table, row[k.TURN], 1, 0)
+            - chance_after(row, table, row[k.TURN], 0, 1)
+            for row in s[examples].tolist()
+        ]
+        leans: Floats = np.tanh((turns.scores[:, 1] - turns.scores[:, 0]) / 2)
+        leans *= np.array(swings)[kinds]
+        sample = slice(None, None, 1 + len(s) // _PLAYED_OUT)
+        product = leans[sample] @ self.gain_of_playing(s[sample])
+        return leans * max(float(product), 0.0) / max(float(leans[sample] @ leans[sample]), 1e-9)

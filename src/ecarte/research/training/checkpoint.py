@@ -1,0 +1,40 @@
+"""How far a training run has come, and its file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ecarte.research.training import learner
+from ecarte.research.training.score_table import Endings
+
+
+@dataclass
+class Checkpoint:
+    seed: int
+    learners: list[learner.Learner]
+    endings: Endings
+    deals: int = 0
+    rounds: int = 0
+    second_stage_from: int = 0
+    """0 in the first stage."""
+
+    def save(self, path: Path) -> None:
+        counters = np.array([self.seed, self.deals, self.rounds, self.second_stage_from], np.int64)
+        with path.open("wb") as file:
+            np.savez(file, counters, self.endings, *learner.arrays_of(self.learners))
+
+    def restore(self, path: Path) -> None:
+        try:
+            with np.load(path, allow_pickle=False) as file:
+                counters, self.endings, *arrays = (file[f"arr_{i}"] for i in range(len(file)))
+        except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
+            raise _refusal(path, "it is damaged, or is not a checkpoint") from error
+        if [a.shape for a in arrays] != [a.shape for a in learner.arrays_of(self.learners)]:
+            raise _refusal(path, "its networks have another shape")
+        self.seed, self.deals, self.rounds, self.second_stage_from = map(int, counters)
+        self.learners = learner.with_arrays(self.learners, arrays)
+
+
+def _refusal(path: Path, cause: str) -> ValueError:
+    return ValueError(f"Cannot resume from {path}: {cause}. Train in a new folder.")

@@ -1,0 +1,198 @@
+"""Deals of self-play, turned into comparisons between two moves on the same cards."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecarte.engine import features
+from ecarte.engine import kernel as k
+from ecarte.engine.compiler import compiled
+from ecarte.engine.dice import below, deal_at_random, make_move, mix, uniform
+from ecarte.engine.network import Network
+from ecarte.engine.playout import Desk, play_out, sample, skip_to_choice, softmax, weigh_moves, whim
+from ecarte.engine.portable import Row, portable
+from ecarte.engine.stakes import chance_after, mix_of, need
+from ecarte.research.training.lessons import RIVALS, Lessons, add_lesson
+
+MOST_DECISIONS = 64
+
+_TIE_SHARE = 0.08
+"""Only this share of decisions is credited with a tie, but so much the more: it saves lessons."""
+
+
+class Exploring(NamedTuple):
+    """Which deals are played, and which of their decisions are studied."""
+
+    mixes: NDArray[np.int64]
+    """Each deal's rules are one of these, at random."""
+    shares: NDArray[np.float64]
+    """For each network, how many of its decisions are studied."""
+    reaches: NDArray[np.float64]
+    """For each network: a rival this far behind is tried e times less often than a close one."""
+    tie: float
+    """Winning chance credited to both moves of a pair, so that a choice which hardly matters is
+    made at random. A habit there would tell the other seat about the hand."""
+    floor: float = 0.03
+    """How often even a hopeless rival is tried."""
+    tremble: float = 0.01
+    """How often a move is odd, so that the other seat learns to answer anything."""
+    wild_deals: float = 0.1
+    """The share of deals in which one seat blunders often, and learns to go on from there."""
+
+
+class Notes(NamedTuple):
+    """Decisions of the deal in play that wait for its result."""
+
+    states: NDArray[np.int64]
+    moves: NDArray[np.int64]
+    results: NDArray[np.float64]
+    deal: NDArray[np.int64]
+    branch: NDArray[np.int64]
+
+
+def new_notes() -> Notes:
+    return Notes(
+        np.zeros((MOST_DECISIONS, k.FIELDS), np.int64),
+        np.zeros((MOST_DECISIONS, RIVALS + 1), np.int64),
+        np.zeros((MOST_DECISIONS, RIVALS + 1)),
+        np.zeros(k.FIELDS, np.int64),
+        np.zeros(k.FIELDS, np.int64),
+    )
+
+
+@portable
+def _open_deal(s: Row, mixes: Row, seed: int) -> None:
+    """Mostly within five points of the game; sometimes at any score."""
+    rules = mixes[below(len(mixes), seed, 10)]
+    s[k.ONLY_KING_SCORES], s[k.MUST_TRUMP] = rules & 1, rules >> 1 & 1
+    s[k.REFUSAL_DOUBLES_DEALER], s[k.TARGET], s[k.DEALER] = rules >> 2, 11, 0
+    farthest = 5 if uniform(seed, 12) < 0.85 else 11
+    s[k.SCORE], s[k.SCORE + 1] = 10 - below(farthest, seed, 13), 10 - below(farthest, seed, 14)
+    deal_at_random(s, seed)
+
+
+@portable
+def _pick_rivals(
+    desk: Desk, n: int, played: int, reach: float, floor: float, seed: int, moves: Row
+) -> int:
+    """Close calls get most of the effort: they are where the policy can still change."""
+    moves[0], rivals, start = desk.moves[played], 0, below(n, seed, 0)
+    floor = floor if n <= 6 else floor / 4
+    for step in range(n):
+        i = (start + step) % n
+        closeness = np.exp(-abs(desk.scores[i] - desk.scores[played]) / reach)
+        if i != played and rivals < RIVALS and uniform(seed, 1 + i) < closeness + floor:
+            rivals += 1
+            moves[rivals] = desk.moves[i]
+    for i in range(rivals + 1, RIVALS + 1):
+        moves[i] = k.NONE
+    return rivals
+
+
+@portable
+def _write_lessons(
+    notes: Notes, noted: int, end: Row, network: Network, tie: float, desk: Desk, lessons: Lessons
+) -> None:
+    for note in range(noted):
+        s, moves, at = notes.states[note], notes.moves[note], lessons.size[0]
+        if at == len(lessons.which):
+            return
+        result = chance_after(end, network.table, s[k.TURN], 0, 0)
+        credit = tie / _TIE_SHARE if uniform(s[k.SEED], -2 - note) < _TIE_SHARE else 0.0
+        telling = credit > 0
+        for i in range(RIVALS):
+            tried = moves[i + 1] != k.NONE
+            gain = result - notes.results[note, i + 1] if tried else 0.0
+            lessons.gains[at, i, 0] = max(gain, 0.0) + credit * tried
+            lessons.gains[at, i, 1] = max(-gain, 0.0) + credit * tried
+            telling = telling or gain != 0
+        if telling:
+            add_lesson(lessons, s, moves, network.table, desk.rows)
+
+
+@portable
+def _play_deal(
+    seed: int, network: Network, how: Exploring, desk: Desk, notes: Notes, lessons: Lessons
+) -> bool:
+    """Returns whether both seats played their own game throughout."""
+    s, branch, noted, step, faithful = notes.deal, notes.branch, 0, 20, True
+    wild = below(2, seed, 15) if uniform(seed, 16) < how.wild_deals else k.NONE
+    while skip_to_choice(s):
+        step += 4
+        seat, n = s[k.TURN], weigh_moves(s, network, desk)
+        played = sample(desk.weights, n, whim(s))
+        move = desk.moves[played]
+        is_odd = uniform(seed, step) < (0.3 if seat == wild else how.tremble)
+        softmax(desk.scores, n, 3.0, desk.weights)
+        odd_move = desk.moves[sample(desk.weights, n, uniform(seed, step + 1))]
+
+        # Facing a wild seat teaches nothing true about what its moves mean.
+        which = features.network_for(s)
+        wanted = uniform(seed, step + 3) < how.shares[which]
+        if wanted and wild != 1 - seat and noted < MOST_DECISIONS:
+            reach, luck = how.reaches[which], mix(seed, step + 2)
+            rivals = _pick_rivals(desk, n, played, reach, how.floor, luck, notes.moves[noted])
+            for i in range(1, rivals + 1):
+                k.copy(s, branch)
+                make_move(branch, notes.moves[noted, i])
+                play_out(branch, network, desk)
+                notes.results[noted, i] = chance_after(branch, network.table, seat, 0, 0)
+            if rivals:
+                k.copy(s, notes.states[noted])
+                noted += 1
+
+        if is_odd and odd_move != move:
+            if noted:  # These are judged by how the deal would have gone on.
+                k.copy(s, branch)
+                make_move(branch, move)
+                play_out(branch, network, desk)
+                _write_lessons(notes, noted, branch, network, how.tie, desk, lessons)
+            move, noted, faithful = odd_move, 0, False
+        make_move(s, move)
+    _write_lessons(notes, noted, s, network, how.tie, desk, lessons)
+    return faithful and wild == k.NONE
+
+
+@compiled
+def gather(
+    seed: int,
+    wanted: int,
+    network: Network,
+    how: Exploring,
+    desk: Desk,
+    notes: Notes,
+    lessons: Lessons,
+    endings: Row,
+) -> int:
+    """Play deals until there are `wanted` lessons, and return how many it took."""
+    s, deals = notes.deal, 0
+    while lessons.size[0] < wanted:
+        deals += 1
+        _open_deal(s, how.mixes, mix(seed, deals))
+        if s[k.PHASE] == k.OVER:
+            continue
+        dealers, others = need(s, 0), need(s, 1)
+        if _play_deal(mix(seed, deals), network, how, desk, notes, lessons):
+            _count_ending(endings, s, dealers, others)
+    return deals
+
+
+@portable
+def _count_ending(endings: Row, s: Row, dealers: int, others: int) -> None:
+    king_turned = int(s[k.TURN_UP] & 7 == 0)
+    gains = (dealers - need(s, 0)) * 4 + others - need(s, 1)
+    endings[mix_of(s), dealers, others, king_turned, gains] += 1
+
+
+@compiled
+def count_endings(
+    seed: int, deals: int, mixes: Row, network: Network, desk: Desk, s: Row, endings: Row
+) -> None:
+    """Play deals with no exploring, only to see how they end."""
+    for deal in range(deals):
+        _open_deal(s, mixes, mix(seed, deal))
+        if s[k.PHASE] != k.OVER:
+            dealers, others = need(s, 0), need(s, 1)
+            play_out(s, network, desk)
+            _count_ending(endings, s, dealers, others)
