@@ -1,7 +1,22 @@
-"""What to say when an optional library is missing."""
+"""Optional libraries: whether one is here, and what to say when it is not."""
 
+import os
+import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
+
+from ecarte.texts import NamedError
+
+
+class MissingExtra(NamedError, ModuleNotFoundError):
+    """The libraries of one of the package's extras are not installed."""
+
+
+def has_numba() -> bool:
+    """Search needs it, and it has no build for Intel Macs."""
+    return find_spec("numba") is not None
 
 
 @contextmanager
@@ -10,10 +25,21 @@ def needs_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        # By path or URL, never by name alone: a package of that name on PyPI would not be ours.
-        raise ModuleNotFoundError(
-            f"This needs ecarte's '{extra}' extra ({error}). In a clone of ecarte, run "
-            f'uv sync --inexact --extra {extra} or pip install ".[{extra}]"; '
-            f'without one, pip install "ecarte[{extra}] @ git+<URL of the repository>"',
-            name=error.name,
-        ) from error
+        command = install_command(extra)
+        missing = MissingExtra("missing_extra", extra=extra, cause=str(error), command=command)
+        missing.name = error.name
+        raise missing from error
+
+
+def install_command(extra: str) -> str:
+    """It names this interpreter and the libraries, so it works wherever ecarte came from."""
+    from importlib.metadata import distribution
+
+    ours = distribution("ecarte")
+    needs = re.findall(rf"(?m)^(.+?) *; extra == .{extra}.$", "\n".join(ours.requires or ()))
+    if (ours.read_text("INSTALLER") or "").strip() == "uv":  # Its environments have no pip.
+        words = [os.environ.get("UV", "uv"), "pip", "install", "--python", sys.executable]
+    else:
+        words = [sys.executable, "-m", "pip", "install"]
+    # Double quotes, which Windows understands too.
+    return " ".join(w if re.fullmatch(r"[\w./:\\-]+", w) else f'"{w}"' for w in words + needs)

@@ -1,6 +1,7 @@
 import json
 import math
 import statistics
+import sys
 
 import numpy as np
 import pytest
@@ -9,7 +10,6 @@ from ecarte import CLASSIC, HOUSE, Game, Rules
 from ecarte.coach import Estimate, advise, position
 from ecarte.coach.advice import advice_from
 from ecarte.coach.figures import THRESHOLDS, mark_for, measured
-from ecarte.engine import warmup
 from ecarte.engine.search import Worlds
 from tests.support import MIXES, random_states
 
@@ -150,6 +150,6 @@ def test_a_bad_question_is_refused(call, words):
 
 
 def test_without_numba_the_coach_says_so(monkeypatch):
-    monkeypatch.setattr(warmup, "can_search", lambda: False)
+    monkeypatch.setitem(sys.modules, "numba", None)
     with pytest.raises(ValueError, match="The coach needs Numba"):
         advise(classic("7S 8S 7D 8D 7C"))

@@ -8,8 +8,13 @@ from typing import cast
 from ecarte.bots.protocol import Bot
 from ecarte.core.cards import quote
 from ecarte.dealing import fresh_seed
+from ecarte.texts import InputError, NamedError
 
 NAMES = ("random", "novice", "book", "sampler", "expert", "master")
+
+
+class BotNotFound(InputError):
+    """A name stands for no bot, or for one that fails to load."""
 
 
 def create(name: str, seed: int | None = None) -> Bot:
@@ -24,17 +29,15 @@ def find(name: str) -> Callable[..., Bot]:
         return cast(Callable[..., Bot], getattr(module, f"{name.title()}Bot"))
     module_name, _, class_name = name.partition(":")
     if not module_name or not class_name:
-        raise ValueError(
-            f"There is no bot called {quote(name)}: "
-            f"choose {', '.join(NAMES)}, or give your own as package.module:Class"
-        )
+        raise BotNotFound("unknown_bot", name=quote(name), names=", ".join(NAMES))
     try:
         return cast(Callable[..., Bot], getattr(import_module(module_name), class_name))
     except Exception as error:  # Importing runs the user's code, which may raise anything.
         is_file = module_name.endswith(".py") or "/" in module_name
+        missing = error.name if type(error) is ModuleNotFoundError else None
         if is_file and isinstance(error, ModuleNotFoundError | TypeError):
-            raise ValueError(
-                f"Cannot load {quote(name)}: name the module as you would import it, "
-                "with dots for slashes and without .py"
-            ) from error
-        raise ValueError(f"Cannot load {quote(name)}: {type(error).__name__}: {error}") from error
+            raise BotNotFound("bot_is_a_file", name=quote(name)) from error
+        if missing and f"{module_name}.".startswith(f"{missing}."):
+            raise BotNotFound("bot_not_here", name=quote(name), module=missing) from error
+        cause = error.text if isinstance(error, NamedError) else f"{type(error).__name__}: {error}"
+        raise BotNotFound("bot_not_loaded", name=quote(name), cause=cause) from error

@@ -4,13 +4,31 @@ Every figure is a chance of winning the game, judged only on what the player cou
 """
 
 from ecarte.coach.advice import Advice, Choice
+from ecarte.coach.advice import advice_from as advice_from
+from ecarte.coach.drills import NoDrillFound as NoDrillFound
 from ecarte.coach.drills import drill
+from ecarte.coach.figures import SERIOUS as SERIOUS
+from ecarte.coach.figures import THRESHOLDS as THRESHOLDS
 from ecarte.coach.figures import Estimate
+from ecarte.coach.figures import Mark as Mark
+from ecarte.coach.figures import mean as mean
 from ecarte.coach.graded import Account, Decision, Point, Review
 from ecarte.coach.kinds import DRILLS
+from ecarte.coach.kinds import kind_of as kind_of
+from ecarte.coach.odds import count_tricks as count_tricks
+from ecarte.coach.positions import describe as describe
+from ecarte.coach.positions import imagined as imagined
 from ecarte.coach.positions import position
+from ecarte.coach.progress import summarise as summarise
+from ecarte.coach.readiness import CoachUnavailable as CoachUnavailable
+from ecarte.coach.readiness import available as available
+from ecarte.coach.readiness import check_available as check_available
+from ecarte.coach.readiness import is_ready as is_ready
 from ecarte.coach.reasons import Reason
+from ecarte.coach.reasons import trumps_first as trumps_first
 from ecarte.coach.reviewing import review
+from ecarte.coach.reviewing import review_from as review_from
+from ecarte.coach.reviewing import review_key as review_key
 from ecarte.coach.told import PositionError
 from ecarte.coach.weighing import advise
 

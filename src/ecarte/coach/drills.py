@@ -10,7 +10,8 @@ from ecarte.coach.advice import Advice
 from ecarte.coach.figures import THRESHOLDS
 from ecarte.coach.kinds import DRILLS, kind_of
 from ecarte.coach.positions import describe, position
-from ecarte.coach.weighing import advise, check_available, glance
+from ecarte.coach.readiness import check_available
+from ecarte.coach.weighing import advise, glance
 from ecarte.core.actions import ANNOUNCE, Action
 from ecarte.core.cards import quote
 from ecarte.core.game import Game
@@ -18,6 +19,7 @@ from ecarte.core.rules import HOUSE, Rules
 from ecarte.core.view import View
 from ecarte.dealing import derive_seed, fresh_seed, shuffled_pack
 from ecarte.engine import bridge, network
+from ecarte.texts import InputError, NamedError
 
 _CLEAR = THRESHOLDS["inaccuracy"]
 _OBVIOUS = 4 * _CLEAR
@@ -27,13 +29,17 @@ _PATIENCE = 200
 _MOST_DEALS = 20_000
 
 
+class NoDrillFound(NamedError, ValueError):
+    """These rules never lead to a clear position of this kind."""
+
+
 def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice:
     """A position from play with its answer. Ask with `.view`, and mark with `.choice`.
 
     Either the books' advice is clearly wrong in it, or the second choice is wrong but not by much.
     """
     if kind not in DRILLS:
-        raise ValueError(f"{quote(str(kind))} is not a drill: choose from {', '.join(DRILLS)}")
+        raise InputError("unknown_drill", kind=quote(str(kind)), kinds=", ".join(DRILLS))
     check_available()
     rng = random.Random(derive_seed(fresh_seed() if seed is None else seed, "drill", kind))
     # If the books were always wrong, a player would only learn to contradict them.
@@ -48,7 +54,7 @@ def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice
             advice = advise(position(**describe(view)), tempting)
             if advice.choice(tempting).mark and _is_clear(advice):
                 return advice
-    raise ValueError(f"No '{kind}' drill was found under these rules")
+    raise NoDrillFound("no_drill", kind=kind)
 
 
 def _two_best(view: View) -> tuple[Action, Action]:

@@ -15,11 +15,13 @@ from numpy.typing import NDArray
 from ecarte.coach.advice import Advice, Choice
 from ecarte.coach.facts import facts_after, opponent_king
 from ecarte.coach.figures import NOISE, Estimate, measured, rounded
+from ecarte.coach.readiness import check_available
 from ecarte.core.actions import Action
 from ecarte.core.view import View
 from ecarte.dealing import derive_seed
-from ecarte.engine import bridge, network, warmup
+from ecarte.engine import bridge, network
 from ecarte.engine import kernel as k
+from ecarte.texts import InputError
 
 if TYPE_CHECKING:
     from ecarte.engine.search import Search, Worlds
@@ -57,11 +59,11 @@ def advise(
     if not isinstance(view, View):
         raise ValueError(f"The coach judges a seat's View, not {type(view).__name__}")
     if not view.legal_actions:
-        raise ValueError("There is nothing to choose: it is not this seat's turn")
+        raise InputError("nothing_to_choose")
     if isinstance(considering, str):
         considering = Action.parse(considering)
     if considering is not None and considering not in view.legal_actions:
-        raise ValueError(f"'{considering}' is not among the choices here")
+        raise InputError("not_a_choice", action=str(considering))
     check_effort(effort)
 
     search = _search(view, seed)
@@ -99,13 +101,6 @@ def glance(view: View, first: Action, second: Action) -> float:
 def check_effort(effort: float) -> None:
     if not 0 < effort <= _MOST_EFFORT:
         raise ValueError(f"effort must be above 0 and at most {_MOST_EFFORT}, not {effort!r}")
-
-
-def check_available() -> None:
-    if not warmup.can_search():
-        raise ValueError(
-            "The coach needs Numba, which is not installed here (it has no build for Intel Macs)"
-        )
 
 
 def _search(view: View, seed: int) -> Search:

@@ -1,0 +1,76 @@
+"""The computer as a person meets it, in the terminal or at the table."""
+
+from ecarte.bots.protocol import Bot
+from ecarte.bots.registry import NAMES, create
+from ecarte.core.actions import Action
+from ecarte.core.view import View
+from ecarte.extras import has_numba
+from ecarte.texts import Text
+
+DEFAULT_LEVEL = "book"
+SEARCHERS = ("sampler", "master")
+"""These need Numba."""
+
+_LEVELS = ("novice", "book", "expert", "master")
+
+
+def available() -> tuple[str, ...]:
+    """The built-in bots that this installation can play."""
+    return tuple(name for name in NAMES if name not in SEARCHERS or has_numba())
+
+
+def levels() -> tuple[str, ...]:
+    """The levels that this installation can play, weakest first."""
+    return tuple(name for name in _LEVELS if name in available())
+
+
+def title(name: str) -> str:
+    """What a bot is called in a record. A user's own goes by its class."""
+    return "Club player" if name == "book" else name.partition(":")[2] or name.title()
+
+
+def opponent(name: str, seed: int) -> Bot:
+    """Like `create`, but with the manners that a person expects of the strong levels."""
+    bot = _PromptMaster(seed) if name == "master" and has_numba() else create(name, seed)
+    return _Tidy(bot, seed) if name in ("expert", "master") else bot
+
+
+def preload(name: str) -> None:
+    """Do ahead what would delay a built-in bot's first move. It never waits for the compiler."""
+    if name in NAMES:
+        opponent(name, 0)
+        stand_in(name)
+
+
+def stand_in(name: str) -> Text | None:
+    """Says so while `expert` plays for `master`, as it does until the search is compiled."""
+    if name != "master":
+        return None
+    from ecarte.engine.warmup import search_is_ready
+
+    try:
+        return None if search_is_ready() else Text("level-stood-in")
+    except ValueError as error:
+        return Text("level-stood-in-failed", {"cause": str(error)})
+
+
+class _Tidy:
+    """Finishes a decided deal as a club player would. The network throws any card, even a king."""
+
+    def __init__(self, bot: Bot, seed: int) -> None:
+        self._bot, self._club_player = bot, create("book", seed)
+
+    def choose(self, view: View) -> Action:
+        won = view.tricks_won
+        decided = any(won[seat] >= 3 and (won[1 - seat] or view.doubled == seat) for seat in (0, 1))
+        return (self._club_player if decided else self._bot).choose(view)
+
+
+class _PromptMaster:
+    """Never keeps a person waiting for the compiler, nor leaves him without a move."""
+
+    def __init__(self, seed: int) -> None:
+        self._expert, self._master = create("expert", seed), create("master", seed)
+
+    def choose(self, view: View) -> Action:
+        return (self._expert if stand_in("master") else self._master).choose(view)

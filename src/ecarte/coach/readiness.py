@@ -1,0 +1,27 @@
+"""Whether the coach can run here, and whether it would answer at once."""
+
+from ecarte.engine.warmup import search_is_ready
+from ecarte.extras import has_numba
+from ecarte.texts import NamedError
+
+
+class CoachUnavailable(NamedError, ValueError):
+    """This installation cannot run the search."""
+
+
+def available() -> bool:
+    return has_numba()
+
+
+def check_available() -> None:
+    if not has_numba():
+        raise CoachUnavailable("no_coach")
+
+
+def is_ready() -> bool:
+    """False while the search is being compiled, which this starts and does not wait for."""
+    check_available()
+    try:
+        return search_is_ready()
+    except ValueError as error:
+        raise CoachUnavailable("coach_failed", cause=str(error)) from error
