@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from ecarte import bots, record
-from ecarte.core.errors import SENTENCES
+from ecarte.texts import source
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -81,9 +81,10 @@ def test_everything_public_is_in_the_reference(package):
 
 
 def test_every_error_code_and_bot_is_in_the_reference():
-    assert {*SENTENCES, *bots.NAMES} - code_words(REFERENCE) == set()
+    codes = re.findall(r"^illegal-(\w+)", source("en"), re.MULTILINE)
+    assert {*codes, *bots.NAMES} - code_words(REFERENCE) == set()
 
 
 def test_the_rules_page_has_every_number_that_the_source_cites():
     numbers = re.findall(r"^(\d+)\. ", PAGES[ROOT / "docs" / "rules.md"], re.MULTILINE)
-    assert numbers == [str(number) for number in range(1, 20)]
+    assert numbers == [str(number) for number in range(1, 21)]

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 import ecarte
 from ecarte import CLASSIC, HOUSE
-from ecarte.core.errors import SENTENCES
 from tests.browser.visitors import DESKTOP, IDLE, PACK, PHONE, SIDEWAYS
 from tests.support import RECORDS
 from tests.web.clients import Seat
@@ -182,7 +181,7 @@ def test_both_languages_are_complete(visit):
         assert french == english
 
     rows = re.findall(r"^\| \d{3} \|([^|]+)\|", HTTP_PAGE.read_text("utf-8"), re.MULTILINE)
-    codes = {*SENTENCES, *re.findall(r"`(\w+)`", " ".join(rows))}
+    codes = {*re.findall(r"`(\w+)`", " ".join(rows))}
     worded = {key.removeprefix("codes.") for english, _ in catalogues for key in english}
     assert "disk_full" in codes
     assert codes <= worded

@@ -6,9 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast, get_args
 
-from ecarte.core.cards import PACK, Card, in_order, parse_cards, quote
+from ecarte.core.cards import PACK, Card, in_order, parse_cards
+from ecarte.core.notation import ReadError, quote
 
-Kind = Literal["propose", "stand", "accept", "refuse", "discard", "announce", "play"]
+Kind = Literal[
+    "propose", "stand", "accept", "refuse", "discard", "announce", "play", "declare", "waive"
+]
 _KINDS: tuple[Kind, ...] = get_args(Kind)
 
 
@@ -21,16 +24,16 @@ class Action:
 
     def __init__(self, kind: Kind, cards: Iterable[Card] = ()) -> None:
         if kind not in _KINDS:
-            raise ValueError(f"{quote(str(kind))} is not an action: use {', '.join(_KINDS)}")
+            raise ReadError("not_an_action", text=quote(str(kind)), kinds=", ".join(_KINDS))
         if isinstance(cards, Card):
             raise ValueError(f"An action takes a list of cards: Action('{kind}', [card])")
         cards = tuple(cards)
         if not all(isinstance(card, Card) for card in cards):
             raise ValueError("An action holds Card objects: to read text, use Action.parse")
         if kind == "play" and len(cards) != 1:
-            raise ValueError("'play' takes one card, as in 'play KH'")
+            raise ReadError("one_card")
         if cards and kind not in ("play", "discard"):
-            raise ValueError(f"'{kind}' takes no cards")
+            raise ReadError("no_cards", kind=kind)
         object.__setattr__(self, "kind", kind)
         object.__setattr__(self, "cards", in_order(cards))
 
@@ -69,8 +72,11 @@ STAND = Action("stand")
 ACCEPT = Action("accept")
 REFUSE = Action("refuse")
 ANNOUNCE = Action("announce")
+DECLARE = Action("declare")
+WAIVE = Action("waive")
+WORDS = (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE, DECLARE, WAIVE)
 PLAY = {card: Action("play", (card,)) for card in PACK}
-_BY_TEXT = {str(a): a for a in (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE, *PLAY.values())}
+_BY_TEXT = {str(action): action for action in (*WORDS, *PLAY.values())}
 
 
 class Move(NamedTuple):

@@ -1,12 +1,14 @@
-"""The 32 cards, and how they are written."""
+"""The 32 cards."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable
 from enum import IntEnum, StrEnum
 from operator import attrgetter
 from typing import Any, NoReturn, final
+
+from ecarte.core.notation import card_name, card_words, check_notation, with_symbols
+from ecarte.core.notation import quote as quote
 
 
 class Suit(StrEnum):
@@ -54,19 +56,10 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
-        """Read `KH`, `kh`, `HK`, `K♥` or `10d`."""
+        """Read `KH`, `kh`, `HK`, `K♥`, `10d`, or the French `R♥` and `roi de cœur`."""
         if not isinstance(text, str):
             raise ValueError(f"A card is written as text, such as 'KH', not as {text!r}")
-        card = _BY_NAME.get(text)
-        if card is None:
-            name = "".join(text.translate(_SUIT_LETTERS).upper().replace("10", "T").split())
-            card = _BY_NAME.get(name) or _BY_NAME.get(name[::-1])
-        if card is None:
-            raise ValueError(
-                f"{quote(text)} is not a card: give a rank (K Q J A 10 9 8 7) "
-                "and a suit (S H D C), as in KH"
-            )
-        return card
+        return _BY_NAME.get(text) or _BY_NAME[card_name(with_symbols(text))]
 
     @property
     def label(self) -> str:
@@ -105,22 +98,22 @@ PACK: tuple[Card, ...] = tuple(_print_card(index) for index in range(32))
 
 _NAMES = tuple(card.rank.letter + card.suit for card in PACK)
 _BY_NAME = dict(zip(_NAMES, PACK, strict=True))
-# A phone follows a suit symbol with a variation selector.
-_SUIT_LETTERS = str.maketrans("♠♤♥♡❤♦♢♣♧", "SSHHHDDCC", "\ufe0e\ufe0f")
-_RANK_THEN_SYMBOL = re.compile(r"(?<!\S)(10|[789TAJQK]) (?=[♠♤♥♡❤♦♢♣♧](?!\w))", re.IGNORECASE)
 _pack_order = attrgetter("index")
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards separated by spaces or commas, in the order given."""
-    spaced = " ".join(text.replace(",", " ").split())
-    return tuple(Card.parse(word) for word in _RANK_THEN_SYMBOL.sub(r"\1", spaced).split())
+    names = text.split()
+    if not all(name in _BY_NAME for name in names):
+        names = [card_name(word) for word in card_words(text)]
+        check_notation(text)
+    return tuple([_BY_NAME[name] for name in names])
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    """`KH TD`: how records write cards, and how messages are given them."""
+    return " ".join(map(str, cards))
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=_pack_order))
-
-
-def quote(text: str) -> str:
-    """Someone's text, made short and printable enough for an error message."""
-    return repr(text if len(text) <= 40 else text[:40] + "...")

@@ -8,10 +8,13 @@ from typing import Literal, NamedTuple, Never, final
 from ecarte.core.actions import (
     ACCEPT,
     ANNOUNCE,
+    DECLARE,
     PLAY,
     PROPOSE,
     REFUSE,
     STAND,
+    WAIVE,
+    WORDS,
     Action,
     Move,
     discard_of,
@@ -22,7 +25,7 @@ from ecarte.core.rules import Rules, scores_when_turned
 from ecarte.core.scoring import Award, award_for_tricks, doubled_by_refusing, doubled_by_standing
 from ecarte.core.tricks import Trick, beats, duty_broken, playable
 
-Phase = Literal["deal", "propose", "answer", "discard", "play", "over"]
+Phase = Literal["deal", "propose", "answer", "discard", "play", "declare", "over"]
 Hands = tuple[tuple[Card, ...], tuple[Card, ...]]
 Scores = tuple[int, int]
 
@@ -59,6 +62,7 @@ class Deal:
         "_stock_size",
         "_tricks",
         "_turn",
+        "_undeclared",
     )
     _start: Start
     _hands: Hands
@@ -71,6 +75,7 @@ class Deal:
     _moves: tuple[Move, ...]
     _awards: tuple[Award, ...]
     _scores: Scores
+    _undeclared: bool
 
     def __init__(self, *args: Never, **kwargs: Never) -> None:
         raise TypeError("Deals come from a game: use Game.deal(pack), then Game.deals")
@@ -83,8 +88,9 @@ class Deal:
         deal._phase, deal._turn = "propose", 1 - dealer
         deal._doubled = deal._lead = None
         deal._tricks = deal._moves = deal._awards = ()
-        if scores_when_turned(pack[10], rules):  # 4
-            deal._score(Award(dealer, "turn_up", 1))
+        deal._undeclared = scores_when_turned(pack[10], rules)  # 4
+        if deal._undeclared and not rules.declare_turn_up:  # 20
+            deal._score_turn_up()
         return deal
 
     @property
@@ -143,16 +149,22 @@ class Deal:
         return f"<Deal by seat {self.dealer}, {self.turn_up} turned, {len(self._moves)} moves>"
 
     def _legal_actions(self) -> tuple[Action, ...]:
-        if self._phase == "play":
-            plays = tuple([_PLAY_AT[card.index] for card in self._playable()])
-            return plays if self._tricks or self._bar_to_announcing() else (ANNOUNCE, *plays)
-        if self._phase == "propose":
-            return PROPOSE, STAND
-        if self._phase == "answer":
-            return ACCEPT, REFUSE
-        hand = self._hands[self._turn]
-        sizes = range(self._least_discard(), min(5, self._stock_size) + 1)
-        return tuple([discard_of(cards) for size in sizes for cards in combinations(hand, size)])
+        phase = self._phase
+        if phase == "play":
+            actions = tuple([_PLAY_AT[card.index] for card in self._playable()])
+            if not (self._tricks or self._bar_to_announcing()):
+                actions = (ANNOUNCE, *actions)
+        elif phase == "propose":
+            actions = PROPOSE, STAND
+        elif phase == "answer":
+            actions = ACCEPT, REFUSE
+        elif phase == "declare":
+            return DECLARE, WAIVE
+        else:
+            hand = self._hands[self._turn]
+            sizes = range(self._least_discard(), min(5, self._stock_size) + 1)
+            actions = tuple([discard_of(some) for n in sizes for some in combinations(hand, n)])
+        return (*actions, DECLARE) if self._undeclared and self._turn == self.dealer else actions
 
     def _after(self, action: Action) -> Deal:
         deal = self._copy()
@@ -171,9 +183,32 @@ class Deal:
                 deal._play_as_held(action, doubled_by_refusing(self.dealer, self._start.rules))
             case "discard", "discard":
                 deal._discard(action.cards)
+            case _, "declare":
+                return self._declared_by(self._turn)
+            case "declare", "waive":
+                deal._undeclared = False
+                deal._say(action, "deal", self._turn)
             case phase, _:
                 raise IllegalActionError(_OUT_OF_PLACE[phase])
         return deal
+
+    def _declared_by(self, seat: int) -> Deal:
+        """Rule 20. The turn stays where it was."""
+        if not self._undeclared:
+            declared = any(move.kind == "declare" for move in self._moves)
+            raise IllegalActionError("already_declared" if declared else "nothing_to_declare")
+        if seat != self.dealer:
+            raise IllegalActionError("not_dealer")
+        deal = self._copy()
+        deal._moves += (_MOVES[seat]["declare"],)
+        if deal._phase == "declare":
+            deal._phase = "deal"
+        deal._score_turn_up()
+        return deal
+
+    def _score_turn_up(self) -> None:
+        self._undeclared = False
+        self._score(Award(self._start.dealer, "turn_up", 1))
 
     def _say(self, action: Action, phase: Phase, turn: int) -> None:
         self._moves += (_MOVES[self._turn][action.kind],)
@@ -218,7 +253,7 @@ class Deal:
             return "late_announce"
         if _KINGS[self._start.turn_up.suit] not in self._hands[self._turn]:
             return "no_king"
-        return "already_announced" if self._moves[-1].kind == "announce" else None
+        return "already_announced" if _MOVES[self._turn]["announce"] in self._moves else None
 
     def _announce(self) -> None:
         if bar := self._bar_to_announcing():
@@ -251,7 +286,7 @@ class Deal:
         self._tricks += (Trick(1 - seat, lead, card, winner),)
         self._lead, self._turn = None, winner
         if len(self._tricks) == 5:
-            self._phase = "deal"
+            self._phase, self._turn = "declare" if self._undeclared else "deal", self._start.dealer
             self._score(award_for_tricks(tricks_won(self._tricks), self._doubled))
 
     def _hold(self, hand: tuple[Card, ...]) -> None:
@@ -272,7 +307,7 @@ class Deal:
         deal._start, deal._hands, deal._moves = self._start, self._hands, self._moves
         deal._phase, deal._turn, deal._stock_size = self._phase, self._turn, self._stock_size
         deal._doubled, deal._lead, deal._tricks = self._doubled, self._lead, self._tricks
-        deal._awards, deal._scores = self._awards, self._scores
+        deal._awards, deal._scores, deal._undeclared = self._awards, self._scores, self._undeclared
         return deal
 
 
@@ -286,11 +321,9 @@ _OUT_OF_PLACE = {
     "answer": "must_accept_or_refuse",
     "discard": "must_discard",
     "play": "must_play",
+    "declare": "must_declare_or_waive",
 }
 # Every move but a discard is one of a few, so they are made once.
-_MOVES = [
-    {word.kind: Move(seat, word.kind) for word in (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE)}
-    for seat in (0, 1)
-]
+_MOVES = [{word.kind: Move(seat, word.kind) for word in WORDS} for seat in (0, 1)]
 _PLAY_AT = tuple(PLAY.values())
 _PLAYS = [[Move(seat, "play", play.cards) for play in _PLAY_AT] for seat in (0, 1)]

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Never, final
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Never, final
 
-from ecarte.core.actions import Action, Move
+from ecarte.core.actions import DECLARE, Action, Move
 from ecarte.core.cards import Card
 from ecarte.core.deal import STOCK_SIZE, Deal, Phase, Scores
 from ecarte.core.errors import IllegalActionError
@@ -13,6 +13,13 @@ from ecarte.core.rules import HOUSE, Rules
 from ecarte.core.view import View
 
 Opening = tuple[Rules, int, Scores]
+
+
+class Step(NamedTuple):
+    """A position, and the move that was made from it, or None where a deal stops."""
+
+    game: Game
+    move: Move | None
 
 
 @final
@@ -107,6 +114,10 @@ class Game:
             raise IllegalActionError("game_over" if self._phase == "over" else "deal_due")
         return _game(self._opening, self._earlier, self._deal._after(action))
 
+    def declare(self) -> Game:
+        """The game after the dealer declares the turn-up's point, on turn or not (rule 20)."""
+        return apply_as(self, self.dealer, DECLARE)
+
     def resign(self, seat: int) -> Game:
         _check_seat(seat)
         if self._phase == "over":
@@ -122,7 +133,7 @@ class Game:
         if deal._stock_size < STOCK_SIZE:
             history = tuple([_as_seen(move, seat) if move.exchanged else move for move in history])
         turn, winner = (None, self.winner) if phase == "over" else (deal._turn, None)
-        return View(
+        fields = (
             seat,
             start.rules,
             start.dealer,
@@ -139,7 +150,19 @@ class Game:
             deal._tricks,
             history,
             deal._awards,
+            deal._undeclared and turn is not None,
         )
+        return tuple.__new__(View, fields)  # The hot path: `View(...)` is one more Python call.
+
+    def replay(self) -> Iterator[Step]:
+        """Every position from the first deal on. A resignation is no move, and is left out."""
+        game = _game(self._opening, (), None)
+        for deal in self.deals:
+            game = _game(self._opening, game.deals, Deal._new(*deal._start[:4]))
+            for move in deal.moves:
+                yield Step(game, move)
+                game = apply_as(game, move.seat, Action(move.kind, move.cards))
+            yield Step(game, None)
 
     def _value(self) -> tuple[object, ...]:
         return self._opening, self._earlier, self._deal, self._resigned
@@ -156,6 +179,31 @@ class Game:
 
 
 _IDLE = ("deal", "over")
+
+
+def apply_as(game: Game, seat: int, action: Action) -> Game:
+    """The game after that seat's action. Only a declaration may come out of turn (rule 20)."""
+    if game.turn in (seat, None) or game._deal is None:
+        return game.apply(action)
+    if action != DECLARE:
+        raise IllegalActionError("not_your_turn")
+    return _game(game._opening, game._earlier, game._deal._declared_by(seat))
+
+
+def final_view(deal: Deal, seat: int) -> View:
+    """The table as a deal left it, where the game's own view is bare for the next one."""
+    game = _game(deal._start[:3], (), deal)
+    if game._phase != "deal":
+        return game.view(seat)
+    return game.view(seat)._replace(
+        dealer=deal.dealer,
+        turn_up=deal.turn_up,
+        stock_size=deal._stock_size,
+        doubled=deal.doubled,
+        tricks=deal.tricks,
+        history=deal.moves,
+        awards=deal.awards,
+    )
 
 
 def _game(

@@ -1,4 +1,4 @@
-"""The four switches that tell one game of Écarté from another."""
+"""The switches that tell one game of Écarté from another."""
 
 from __future__ import annotations
 
@@ -6,12 +6,13 @@ import re
 from dataclasses import dataclass, fields, replace
 from typing import Any, Literal
 
-from ecarte.core.cards import Card, Rank, quote
+from ecarte.core.cards import Card, Rank
+from ecarte.core.notation import ReadError, quote
 
 MAX_TARGET = 11
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Rules:
     """`Rules()` is the `house` preset. Any mix of the fields is a valid game."""
 
@@ -19,19 +20,20 @@ class Rules:
     turn_up_scores: Literal["any_but_ace", "king"] = "any_but_ace"
     must_trump: bool = False
     refusal_doubles: Literal["dealer", "non_dealer"] = "dealer"
+    declare_turn_up: bool = False
 
     def __post_init__(self) -> None:
-        if type(self.target) is not int or not 1 <= self.target <= MAX_TARGET:
-            self._refuse("target", f"a whole number from 1 to {MAX_TARGET}")
-        if self.turn_up_scores not in ("any_but_ace", "king"):
-            self._refuse("turn_up_scores", "any_but_ace or king")
-        if type(self.must_trump) is not bool:
-            self._refuse("must_trump", "true or false")
-        if self.refusal_doubles not in ("dealer", "non_dealer"):
-            self._refuse("refusal_doubles", "dealer or non_dealer")
-
-    def _refuse(self, field: str, allowed: str) -> None:
-        raise ValueError(f"{field} must be {allowed}, not {quote(str(getattr(self, field)))}")
+        allowed = {
+            "target": type(self.target) is int and 1 <= self.target <= MAX_TARGET,
+            "turn_up_scores": self.turn_up_scores in ("any_but_ace", "king"),
+            "must_trump": type(self.must_trump) is bool,
+            "refusal_doubles": self.refusal_doubles in ("dealer", "non_dealer"),
+            "declare_turn_up": type(self.declare_turn_up) is bool,
+        }
+        for field in _FIELDS:
+            if not allowed[field]:
+                given = quote(str(getattr(self, field)))
+                raise ReadError("bad_rule", field=field, text=given, most=MAX_TARGET)
 
     @staticmethod
     def parse(text: str) -> Rules:
@@ -41,19 +43,14 @@ class Rules:
         words = "=".join(part.strip() for part in text.lower().split("="))
         preset, *changes = words.replace(",", " ").split() or [""]
         if preset not in PRESETS:
-            raise ValueError(
-                f"Rules start with house or classic, as in 'classic target=7', not {quote(text)}"
-            )
+            raise ReadError("no_preset", text=quote(text))
         values: dict[str, Any] = {}
         for change in changes:
             field, equals, value = change.replace("-", "_").partition("=")
             if field not in _FIELDS or not equals:
-                raise ValueError(
-                    f"{quote(change)} is not a rule: write name=value, "
-                    f"where the name is one of {', '.join(_FIELDS)}"
-                )
+                raise ReadError("not_a_rule", text=quote(change), fields=", ".join(_FIELDS))
             if field in values:
-                raise ValueError(f"{field} is given twice")
+                raise ReadError("repeated_rule", field=field)
             is_number = re.fullmatch(r"[0-9]{1,9}", value)
             values[field] = int(value) if is_number else _TRUTH.get(value, value)
         return replace(PRESETS[preset], **values)
@@ -67,15 +64,20 @@ class Rules:
         nearest = min(spellings, key=len)
         return " ".join(nearest)
 
+    def __repr__(self) -> str:
+        shown = (f for f in _FIELDS if f != "declare_turn_up" or self.declare_turn_up)
+        return f"Rules({', '.join(f'{field}={getattr(self, field)!r}' for field in shown)})"
+
     def _spell(self, field: str) -> str:
         return f"{field}={str(getattr(self, field)).lower()}"
 
+
+_FIELDS = tuple(field.name for field in fields(Rules))
 
 HOUSE = Rules()
 CLASSIC = Rules(turn_up_scores="king", must_trump=True, refusal_doubles="non_dealer")
 PRESETS = {"house": HOUSE, "classic": CLASSIC}
 
-_FIELDS = tuple(field.name for field in fields(Rules))
 _TRUTH = {"true": True, "false": False}
 
 

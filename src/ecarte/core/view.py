@@ -38,6 +38,8 @@ class View(NamedTuple):
     history: tuple[Move, ...] = ()
     awards: tuple[Award, ...] = ()
     """The points scored in this deal so far, which `scores` already includes."""
+    undeclared: bool = False
+    """The dealer may still declare the turn-up's point (rule 20)."""
 
     @property
     def tricks_won(self) -> tuple[int, int]:

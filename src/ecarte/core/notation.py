@@ -1,0 +1,105 @@
+"""How people write cards, in English and in French. Here a card is its name, such as `KH`."""
+
+import re
+
+from ecarte.texts import InputError
+
+
+class ReadError(InputError):
+    """Text that is not a card, an action or a set of rules."""
+
+    prefix = "read"
+
+
+def quote(text: str) -> str:
+    """Someone's text, made short and printable enough for an error message."""
+    return repr(text if len(text) <= 40 else text[:40] + "...")
+
+
+def _spellings() -> tuple[dict[str, str], dict[str, str | None]]:
+    english: dict[str, str] = {}
+    french: dict[str, str | None] = {}
+    for rank, valeur in zip("KQJAT987", ("R", "D", "V", "A", "10", "9", "8", "7"), strict=True):
+        for suit, symbol, couleur in zip("SHDC", "♠♥♦♣", ("P", "CO", "K CA", "T"), strict=True):
+            for r in (rank, rank.replace("T", "10")):
+                english |= dict.fromkeys([r + suit, suit + r, r + symbol, symbol + r], rank + suit)
+            forms = [valeur + symbol, symbol + valeur, *(valeur + c for c in couleur.split())]
+            french |= dict.fromkeys(forms, rank + suit)
+        french[valeur + "C"] = None  # Cœur or carreau.
+    return english, french
+
+
+_ENGLISH, _FRENCH = _spellings()
+_ONLY_ENGLISH, _ONLY_FRENCH = _ENGLISH.keys() - _FRENCH, _FRENCH.keys() - _ENGLISH
+_DOUBTFUL = {word for word, name in _ENGLISH.items() if _FRENCH.get(word, name) != name}
+
+_RANK_WORDS = {
+    "K": "king", "Q": "queen", "J": "jack|knave", "R": "roi", "D": "dame", "V": "valet",
+    "A": "ace|as", "T": "ten", "10": "dix", "9": "nine|neuf", "8": "eight|huit", "7": "seven|sept",
+}  # fmt: skip
+_SUIT_WORDS = {
+    "♠": "spades?|piques?", "♥": "hearts?|c(?:œ|oe)urs?",
+    "♦": "diamonds?|carreaux?", "♣": "clubs?|tr(?:è|e\u0300?)fles?",
+}  # fmt: skip
+_RANKS, _SUITS = (
+    "|".join(f"({sign}|{words})" for sign, words in each.items())
+    for each in (_RANK_WORDS, _SUIT_WORDS)
+)
+_APART = rf"(?i)\b(?:(?:the|le|la)\s+|l['’])?(?:{_RANKS})\s+(?:(?:of|de)\s+)?(?:{_SUITS})(?!\w)"
+_SIGNS = ("", *_RANK_WORDS, *_SUIT_WORDS)
+# A phone follows a suit symbol with a variation selector.
+_SYMBOLS = str.maketrans("♤♡❤♢♧", "♠♥♥♦♣", "\ufe0e\ufe0f")
+
+
+def with_symbols(text: str) -> str:
+    """With each card as one word: `roi de cœur` becomes `R♥`, and `10 ♦` becomes `10♦`."""
+    return re.sub(
+        _APART,
+        lambda card: "".join(sign for n, sign in enumerate(_SIGNS) if card[n]),
+        text.translate(_SYMBOLS),
+    )
+
+
+def card_words(text: str) -> list[str]:
+    return with_symbols(text.replace(",", " ")).split()
+
+
+def card_name(word: str) -> str:
+    spelling = "".join(word.upper().split())
+    if name := _ENGLISH.get(spelling) or _FRENCH.get(spelling):
+        return name
+    raise ReadError("hearts_or_diamonds" if spelling in _FRENCH else "not_a_card", text=quote(word))
+
+
+class Notation:
+    """The language of one person's cards. In French, `DT` is not 10♦, nor `7C` a club."""
+
+    def __init__(self) -> None:
+        self._english = False
+        self._french = self._doubtful = ""
+
+    def check(self, text: str) -> None:
+        """Refuse a doubtful card beside a French one.
+
+        Earlier texts count as well, unless one of them has shown that English is being used.
+        """
+        english, french, doubtful = _clues(text)
+        self._english |= english
+        if not self._english:
+            french = self._french = french or self._french
+            doubtful = self._doubtful = doubtful or self._doubtful
+        if french and doubtful:
+            raise ReadError("ambiguous_card", text=quote(doubtful), french=quote(french))
+
+
+def check_notation(*texts: str) -> None:
+    notation = Notation()
+    for text in texts:
+        notation.check(text)
+
+
+def _clues(text: str) -> tuple[bool, str, str]:
+    words = card_words(text.upper())
+    french = next((word for word in words if word in _ONLY_FRENCH), "")
+    doubtful = next((word for word in words if word in _DOUBTFUL), "")
+    return not _ONLY_ENGLISH.isdisjoint(words), french, doubtful
