@@ -1,6 +1,6 @@
-/** Cards as elements. A card is its text from the server: `KH`, `TD`. */
+/** Cards as components. A card is its text from the server: `KH`, `TD`. */
 
-import { h } from "../lib/dom.js";
+import { classes, element, h } from "../lib/ui.js";
 import { court } from "./courts.js";
 import { cardName, rankIndex, suitName } from "./names.js";
 import { bothWays, pip, pips } from "./pips.js";
@@ -8,66 +8,61 @@ import { bothWays, pip, pips } from "./pips.js";
 export const RANKS = [..."KQJAT987"];
 export const SUITS = [..."SHDC"];
 
-/** @type {Map<string, Node>} */
-const drawings = new Map();
-
 /** Only our own artwork passes through here, never anyone's text.
- * @param {string} key @param {string} box @param {() => string} draw */
-function drawing(key, box, draw) {
-  let svg = drawings.get(key);
-  if (!svg) {
-    const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" aria-hidden="true"
-      text-anchor="middle">${draw()}</svg>`;
-    svg = new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
-    drawings.set(key, svg);
-  }
-  return document.importNode(svg, true);
-}
+ * @param {string} viewBox @param {string} __html */
+const drawing = (viewBox, __html) =>
+  h("svg", {
+    viewBox,
+    "aria-hidden": true,
+    "text-anchor": "middle",
+    dangerouslySetInnerHTML: { __html },
+  });
+
+/** @type {Record<string, string>} */
+const middles = {};
 
 /** @param {string} card */
 function face(card) {
   const [rank, suit] = card;
-  const index = rankIndex(rank);
   const squeeze = rank === "T" ? 'textLength="54" lengthAdjust="spacingAndGlyphs"' : "";
-  const corner = `<text x="34" y="62" font-size="62" fill="currentColor" ${squeeze}>${index}</text>`;
-  const middle = () => ("KQJ".includes(rank) ? court(card) : pips(rank, suit));
-  return drawing(
-    index + suit,
-    "0 0 240 336",
-    () => middle() + bothWays(corner + pip(suit, 34, 93, 37)),
-  );
+  const corner = `<text x="34" y="62" font-size="62" fill="currentColor" ${squeeze}>${rankIndex(rank)}</text>`;
+  middles[card] ??= "KQJ".includes(rank) ? court(card) : pips(rank, suit);
+  return drawing("0 0 240 336", middles[card] + bothWays(corner + pip(suit, 34, 93, 37)));
 }
 
-/** A card face up, as wide as `--card` says. @param {string} card */
-export function cardFace(card) {
-  return h(
-    "span",
-    { class: `card suit-${card[1]}`, role: "img", "aria-label": cardName(card), "data-card": card },
-    face(card),
-  );
+/** As wide as `--card` says. With no `card`, a back. @param {{card: string | null, class?: string}} props */
+export function Card({ card, class: look }) {
+  if (!card) return h("span", { class: classes("card back", look) });
+  const named = { role: "img", "aria-label": cardName(card), "data-card": card };
+  return h("span", { class: classes(`card suit-${card[1]}`, look), ...named }, face(card));
 }
 
-export const cardBack = () => h("span", { class: "card back" });
+/** Cards spread in an arc, as an ornament. @param {{cards: string[], class?: string}} props */
+export const Fan = ({ cards, class: look }) =>
+  h(
+    "div",
+    { class: classes("fan", look), "aria-hidden": true },
+    cards.map((card, place) =>
+      h("div", { style: { "--place": place - (cards.length - 1) / 2 } }, h(Card, { card })),
+    ),
+  );
 
-/** A suit symbol to set in a line of text. @param {string} suit */
-export function suitSymbol(suit) {
-  const symbol = drawing(suit, "-55 -55 110 110", () => pip(suit, 0, 0, 100));
-  return h(
+/** A suit symbol to set in a line of text. @param {{suit: string}} props */
+export const Suit = ({ suit }) =>
+  h(
     "span",
     { class: `symbol suit-${suit}`, role: "img", "aria-label": suitName(suit) },
-    symbol,
+    drawing("-55 -55 110 110", pip(suit, 0, 0, 100)),
   );
-}
 
-/** A card's index alone, to set in a line of text. @param {string} card */
-export function cardChip(card) {
-  return h(
+/** A card's index alone, to set in a line of text. @param {{card: string}} props */
+export const Chip = ({ card }) =>
+  h(
     "span",
     { class: `chip suit-${card[1]}`, role: "img", "aria-label": cardName(card) },
     rankIndex(card[0]),
-    suitSymbol(card[1]),
+    h(Suit, { suit: card[1] }),
   );
-}
 
 /** Trumps first, then alternating colours, each suit from the king down.
  * @param {readonly string[]} cards @param {string | null} turnUp */
@@ -78,3 +73,9 @@ export function sorted(cards, turnUp) {
     ((suits.indexOf(card[1]) - first + 4) % 4) * 8 + RANKS.indexOf(card[0]);
   return [...cards].sort((a, b) => place(a) - place(b));
 }
+
+// OLD
+export const cardFace = (/** @type {string} */ card) => element(h(Card, { card }));
+export const cardBack = () => element(h(Card, { card: null }));
+export const suitSymbol = (/** @type {string} */ suit) => element(h(Suit, { suit }));
+export const cardChip = (/** @type {string} */ card) => element(h(Chip, { card }));

@@ -45,20 +45,4 @@ export const find = (root, selector) => root.querySelector(selector);
 export const findAll = (root, selector) =>
   /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 
-/** @type {Map<string, Promise<unknown>>} */
-const stylesheets = new Map();
-
-/** Add a stylesheet once: `stylesheet(new URL("x.css", import.meta.url))`. @param {URL} url */
-export function stylesheet({ href }) {
-  if (stylesheets.has(href)) return;
-  const loaded = new Promise((settle) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: settle, onerror: settle }));
-  });
-  stylesheets.set(href, loaded);
-}
-
-/** Await this after importing a module, so that nothing is drawn before its styles arrive. */
-export const stylesLoaded = () => Promise.all(stylesheets.values());
-
-/** @param {number} milliseconds */
-export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+export { sleep, stylesheet, stylesLoaded } from "./ui.js";

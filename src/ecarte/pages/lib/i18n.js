@@ -1,15 +1,93 @@
-/** English and French. Each module brings its own texts, and the type checker holds them in step. */
+/** The catalogue of words, in the player's language. ecarte/texts/wording.py does the same. */
 
-import { settings } from "./settings.js";
+import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
+import { Refusal } from "./refusal.js";
 
-/** @returns {"en" | "fr"} */
-export function language() {
-  const wanted = [settings.language ?? "", ...navigator.languages].find((tag) =>
-    /^(en|fr)\b/i.test(tag),
-  );
-  return wanted?.toLowerCase().startsWith("fr") ? "fr" : "en";
+/** @import { Text } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+let bundle = new FluentBundle("en");
+
+export const language = () => bundle.locales[0];
+
+/** Each language's own name, by its tag. @type {Record<string, string>} */
+export const languages = {};
+
+/** @param {string} name */
+async function fetched(name) {
+  try {
+    const response = await fetch(`texts/${name}`);
+    if (response.ok) return await response.text();
+  } catch {}
+  throw new Refusal({ code: "offline" });
 }
 
+/** Speak the language chosen, or else the first that the browser asks for. @param {string | null} chosen */
+export async function loadLanguage(chosen) {
+  if (!languages.en) Object.assign(languages, JSON.parse(await fetched("languages.json")));
+  const wanted = [chosen ?? "", ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const tag = wanted.find((each) => Object.hasOwn(languages, each)) ?? "en";
+  const loaded = new FluentBundle(tag, {
+    useIsolating: false,
+    functions: {
+      CARDS: ([cards], { join }) => cardsText(String(cards), join && String(join)),
+      PERCENT: ([share], { digits }) => percent(Number(share), Number(digits ?? 0)),
+    },
+  });
+  loaded.addResource(new FluentResource(await fetched(`${tag}.ftl`)));
+  bundle = loaded;
+  document.documentElement.lang = tag;
+}
+
+/** @param {string} id */
+export const has = (id) => bundle.hasMessage(id);
+
+/** A message in words. A missing one, or a missing value, is a bug: it is reported, and the page goes on.
+ * @param {string | Text} message @param {Record<string, unknown>} [values] @returns {string} */
+export function t(message, values = {}) {
+  if (typeof message !== "string") return t(message.id, message.values);
+  const pattern = bundle.getMessage(message)?.value;
+  const errors = pattern ? [] : [new Error("There is no such message")];
+  const given = Object.fromEntries(Object.entries(values).map(([k, v]) => [k, variable(v)]));
+  const sentence = pattern ? bundle.formatPattern(pattern, given, errors) : message;
+  if (errors.length) reportError(new Error(`${language()}.ftl, ${message}: ${errors[0].message}`));
+  return sentence;
+}
+
+/** @param {unknown} value */
+function variable(value) {
+  if (Array.isArray(value)) return value.join(" ");
+  if (value && typeof value === "object") return t(/** @type {Text} */ (value));
+  return typeof value === "number" ? value : String(value);
+}
+
+/** `KH TD` as this language prints it, and with `join` as a list: `and` or `or`.
+ * @param {string} cards @param {string} [join] */
+export function cardsText(cards, join) {
+  const labels = (cards.match(/\S+/g) ?? []).map(([rank, suit]) => t(`rank-${rank}`) + SUITS[suit]);
+  if (!join || labels.length < 2) return labels.join(" ");
+  return t(`list-${join}`, { first: labels.slice(0, -1).join(", "), last: labels.at(-1) });
+}
+
+/** @param {number} share */
+export function percent(share, digits = 0) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return t("percent", { number: (100 * share).toLocaleString(language(), places) });
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Whatever was thrown, as a sentence for the player. @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) reportError(error);
+  const worded = error instanceof Refusal && (has(error.text.id) ? t(error.text) : error.message);
+  return capitalised(worded || t("ui-unexpected")).replace(/[^.?!…]$/, "$&.");
+}
+
+// OLD
 /** @template T @typedef {{[K in keyof T]: T[K] extends (...parts: infer P) => string ? (...parts: Required<P>) => string : T[K]}} Worded */
 
 /** Every set of texts loaded so far. @type {{en: object, fr: object}[]} */
@@ -35,7 +113,9 @@ function typeset(value) {
 export function texts(en, fr) {
   catalogues.push({ en, fr });
   const sets = { en, fr: /** @type {T} */ (typeset(fr)) };
-  return new Proxy(fr, { get: (_, key) => Reflect.get(sets[language()], key) });
+  return new Proxy(fr, {
+    get: (_, key) => Reflect.get(language() === "fr" ? sets.fr : sets.en, key),
+  });
 }
 
 /** "a, b or c" @param {string[]} items @param {"conjunction" | "disjunction"} type */
@@ -45,6 +125,3 @@ export const listOf = (items, type = "conjunction") =>
 /** "1 card", "2 cards" @param {number} number @param {string} noun */
 export const count = (number, noun) =>
   `${number} ${noun}${new Intl.PluralRules(language()).select(number) === "one" ? "" : "s"}`;
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,5 +1,7 @@
 /** Line icons, which take the colour of the text beside them. */
 
+import { h } from "./ui.js";
+
 const OUTLINES = {
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M5 12a.6.6 0 1 0 0-.01M12 12a.6.6 0 1 0 0-.01M19 12a.6.6 0 1 0 0-.01",
@@ -26,7 +28,17 @@ const OUTLINES = {
   last: "M17 6v12M7 6l6 6-6 6",
 };
 
-/** @typedef {keyof typeof OUTLINES} Icon */
+/** @typedef {keyof typeof OUTLINES} IconName */
+
+/** @param {{name: IconName}} props */
+export const Icon = ({ name }) =>
+  h(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    h("path", { d: OUTLINES[name] }),
+  );
+
+// OLD
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -40,5 +52,5 @@ export function outlineSvg(outline, box, className) {
   return svg;
 }
 
-/** @param {Icon} name */
+/** @param {IconName} name */
 export const icon = (name) => outlineSvg(OUTLINES[name], "0 0 24 24", "icon");

@@ -1,34 +1,41 @@
 /** Who the players are to the person at this screen. */
 
-import { t } from "../texts/common.js";
-import { h } from "./dom.js";
-import { recall, remember } from "./storage.js";
-import { field } from "./widgets.js";
+import { Field } from "./controls.js";
+import { useRemembered } from "./hooks.js";
+import { has, t } from "./i18n.js";
+import { recall } from "./storage.js";
+import { h } from "./ui.js";
 
 /** @typedef {{name: string, you: boolean}} Player `you` is spoken to in the second person. */
-
-/** An example for a text's argument, which gives it its type. @type {Player} */
-export const SOMEONE = { name: "", you: false };
 
 /** @param {{players: string[], opponent: string, seat: number}} table @returns {Player[]} */
 export const playersAt = ({ players, opponent, seat }) =>
   players.map((name, place) => ({
-    name: (place === 1 && t.levels[opponent]) || name || "…",
+    name: place === 1 && has(`level-${opponent}`) ? t(`level-${opponent}`) : name || "…",
     you: place === seat && opponent !== "local",
   }));
 
 /** @param {string} key @param {number} seat */
-export const storedName = (key, seat) => recall(key, "").trim() || t.player(seat + 1);
+export const storedName = (key, seat) =>
+  recall(key, "").trim() || t("player-numbered", { number: seat + 1 });
 
-/** A name, remembered under `key` as it is typed.
- * @param {string} label @param {string} key @param {number} seat @param {number} longest */
-export function nameField(label, key, seat, longest) {
-  const box = h("input", {
-    value: recall(key, ""),
-    placeholder: t.player(seat + 1),
-    maxlength: longest,
-    autocomplete: key === "name" ? "nickname" : "off",
-    oninput: () => remember(key, box.value),
-  });
-  return field(label, box);
+/** A name, remembered under `stored` as it is typed.
+ * @param {{label: string, stored: string, seat: number, longest: number}} props */
+export function NameField({ label, stored, seat, longest }) {
+  const [value, setValue] = useRemembered(stored, "");
+  return h(
+    Field,
+    { label },
+    h("input", {
+      value,
+      placeholder: t("player-numbered", { number: seat + 1 }),
+      maxLength: longest,
+      autocomplete: stored === "name" ? "nickname" : "off",
+      onInput: (/** @type {any} */ event) => setValue(event.target.value),
+    }),
+  );
 }
+
+// OLD
+/** @type {Player} */
+export const SOMEONE = { name: "", you: false };

@@ -1,26 +1,80 @@
 /** Records as files: saving a table's, and reading one that the player brings. */
 
-import { explain } from "../texts/errors.js";
-import { ApiError, atTable, request, serverInfo } from "./api.js";
-import { saveFile, toast } from "./widgets.js";
+import { backend, explain, Refusal } from "./backend.js";
+import { toast } from "./dialog.js";
+import { playersAt } from "./players.js";
+import { seatAt } from "./seats.js";
+import { kept } from "./storage.js";
 
-/** @param {string} table */
-export async function downloadRecord(table) {
+/**
+ * @typedef {object} Source
+ * @property {Blob} file
+ * @property {number} game Which of the file's games, from 1.
+ * @property {import("./types.js").Replay} replay
+ * @property {number} near The side to draw nearest.
+ * @property {number | null} own The side known to be this browser's player's.
+ * @property {import("./seats.js").Seat} [seat]
+ */
+
+/** @param {import("./backend.js").Place | string} place */
+export async function downloadRecord(place) {
   try {
-    saveFile(`${table}.ecarte`, await atTable(table, "/record"));
+    const { name, text } = await backend.record(
+      typeof place === "string" ? { table: place, token: seatAt(place)?.token ?? "" } : place,
+    );
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
   } catch (error) {
     toast(explain(error));
   }
 }
 
-/** The record opened last, while this page lives.
- * @type {{file: Blob, game: number, replay: import("./types.js").Replay} | undefined} */
-export let uploaded;
+/** Keep a file in this tab for `loadRecord`, once it is known to be a record. @param {Blob} file */
+export async function keepRecord(file) {
+  if (file.size > (await backend.info()).limits.upload) throw new Refusal({ code: "too_large" });
+  const replay = await backend.readRecord(file, 1);
+  // As bytes, since only the backend knows the file's encoding.
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  kept.write("record", Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  uploaded = { file, game: 1, replay }; // OLD
+}
 
-/** @param {Blob} file @param {number} game Which of the file's games, from 1. */
+/** The finished deals at a seat, or with no `key` a game of the file last kept.
+ * @param {string} key @returns {Promise<Source>} */
+export async function loadRecord(key, game = 1) {
+  if (!key) {
+    const bytes = kept.read("record", "");
+    if (!bytes) throw new Refusal({ code: "no_record" });
+    const file = new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]);
+    return { file, game, replay: await backend.readRecord(file, game), near: 0, own: null };
+  }
+  const seat = seatAt(key);
+  if (!seat) throw new Refusal({ code: "no_seat" });
+  const [{ text }, view] = await Promise.all([backend.record(seat), backend.view(seat)]);
+  // Asked for last, so that it holds every deal that the record does.
+  const replay = await backend.replay(seat);
+  const local = view.opponent === "local";
+  return {
+    file: new Blob([text]),
+    game: 1,
+    replay: {
+      ...replay,
+      // A level's name follows the language.
+      get players() {
+        return playersAt(view).map(({ name }) => name);
+      },
+    },
+    near: local ? 0 : view.seat,
+    own: local ? null : view.seat,
+    seat,
+  };
+}
+
+// OLD
+/** @type {{file: Blob, game: number, replay: import("./types.js").Replay} | undefined} */
+export let uploaded;
+/** @param {Blob} file @param {number} game */
 export async function uploadRecord(file, game = 1) {
-  if (file.size > (await serverInfo()).limits.upload)
-    throw new ApiError(413, { code: "too_large" });
-  uploaded = { file, game, replay: await request(`replays?game=${game}`, { body: file }) };
-  return uploaded;
+  uploaded = { file, game, replay: await backend.readRecord(file, game) };
 }

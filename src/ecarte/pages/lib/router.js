@@ -1,20 +1,13 @@
 /** Screens live in the address's fragment, `#/table/ID`, which a browser never sends to a server. */
 
 import { t } from "../texts/common.js";
-import { explain } from "../texts/errors.js";
-import { fill, h, stylesLoaded } from "./dom.js";
+import { fill, h } from "./dom.js";
 
 /**
- * @typedef {object} Visit
- * @property {HTMLElement} root The screen's own element, already in the page.
- * @property {string[]} params The address's parts after the first.
- * @property {AbortSignal} signal Aborts when the player leaves, or changes language.
- * @property {(title: string) => void} setTitle
- *
  * @typedef {object} Route
- * @property {string} path
- * @property {() => string} [label]
- * @property {() => Promise<{show: (visit: Visit) => unknown}>} load
+ * @property {string} path The address's first part. The screen gets the others as `params`.
+ * @property {string} [label] The message that names it in the navigation.
+ * @property {() => Promise<{Screen?: import("preact").FunctionComponent<{params: string[]}>, show?: (visit: Visit) => unknown}>} load
  */
 
 /** @param {(string | number)[]} parts */
@@ -38,42 +31,8 @@ export function currentPath() {
   }
 }
 
-/** @type {AbortController | undefined} */
-let visit;
-
-/** @param {Route[]} routes */
-export async function showScreen(routes) {
-  const first = !visit;
-  visit?.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const [path, ...params] = currentPath();
-  const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
-  const root = h("div", { class: "screen" });
-  const setTitle = (/** @type {string} */ title) => {
-    if (!signal.aborted) document.title = title ? `${title} · Écarté` : "Écarté";
-  };
-  fill(main, root);
-  setTitle("");
-  scrollTo(0, 0);
-  if (!first && !document.querySelector("#masthead .language:focus"))
-    main.focus({ preventScroll: true });
-  try {
-    const screen = await routes.find((route) => route.path === path)?.load();
-    await stylesLoaded();
-    if (signal.aborted) return;
-    if (screen) await screen.show({ root, params, signal, setTitle });
-    else showNotice(root, t.noSuchPage, "");
-  } catch (error) {
-    showNotice(
-      root,
-      t.cannotOpen,
-      explain(error),
-      h("button", { class: "button", onclick: () => location.reload() }, t.retry),
-    );
-  }
-}
-
+// OLD
+/** @typedef {{root: HTMLElement, params: string[], signal: AbortSignal, setTitle: (title: string) => void}} Visit */
 /** A screen with one thing to say.
  * @param {HTMLElement} root @param {string} title @param {string} text @param {Node[]} buttons */
 export function showNotice(root, title, text, ...buttons) {

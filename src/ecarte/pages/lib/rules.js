@@ -1,130 +1,120 @@
-/** Choosing the rules: two presets, and the single switches one step further in. */
+/** Choosing the rules: two presets, the turn-up's declaration, and the rest one step further in. */
 
-import { t as common } from "../texts/common.js";
-import { fill, h, keepingFocus } from "./dom.js";
-import { texts } from "./i18n.js";
-import { recall, remember } from "./storage.js";
-import { choice, field } from "./widgets.js";
+import { Check, Choice, Field } from "./controls.js";
+import { useKept } from "./hooks.js";
+import { t } from "./i18n.js";
+import { recall, remember, useStorage } from "./storage.js";
+import { element, h, useMemo } from "./ui.js";
 
-/** @typedef {import("./types.js").Rules} Rules */
+/** @import { Rules } from "./types.js" */
 
-const t = texts(
-  {
-    rules: "Rules",
-    house: "House",
-    houseNote: "Any turn-up but an ace scores. Trumping is optional. Refusing doubles the dealer.",
-    classic: "Classic",
-    classicNote: "Only a turned king scores. You must trump. Refusing doubles the non-dealer.",
-    more: "Target and single rules",
-    target: "Points to win",
-    turnUp: "The turn-up scores if it is",
-    anyButAce: "Anything but an ace",
-    king: "A king",
-    trumping: "When you cannot follow suit",
-    anyCard: "Play any card",
-    mustTrump: "You must trump",
-    refusal: "A first refusal doubles",
-    dealer: "The dealer",
-    nonDealer: "The non-dealer",
-  },
-  {
-    rules: "Règles",
-    house: "Maison",
-    houseNote: "Toute retourne marque, sauf l’as. Couper est libre. Refuser double le donneur.",
-    classic: "Classiques",
-    classicNote: "Seul un roi retourné marque. Il faut couper. Refuser double le non-donneur.",
-    more: "Points à atteindre et variantes",
-    target: "Points pour gagner",
-    turnUp: "La retourne marque si c’est",
-    anyButAce: "Tout sauf un as",
-    king: "Un roi",
-    trumping: "Quand on ne peut pas fournir",
-    anyCard: "Carte au choix",
-    mustTrump: "Il faut couper",
-    refusal: "Au premier refus, compte double",
-    dealer: "Le donneur",
-    nonDealer: "Son adversaire",
-  },
-);
-
-/** @type {Record<string, Omit<Rules, "target">>} */
+/** @type {Record<string, Omit<Rules, "target" | "declare_turn_up">>} */
 export const PRESETS = {
   house: { turn_up_scores: "any_but_ace", must_trump: false, refusal_doubles: "dealer" },
   classic: { turn_up_scores: "king", must_trump: true, refusal_doubles: "non_dealer" },
 };
 const SWITCHES = /** @type {const} */ (["turn_up_scores", "must_trump", "refusal_doubles"]);
+/** @type {Rules} */
+const USUAL = { target: 5, ...PRESETS.house, declare_turn_up: false };
 const TARGETS = Array.from({ length: 11 }, (_, below) => below + 1);
 
 /** @returns {Rules} */
-export const chosenRules = () => ({ target: 5, ...PRESETS.house, ...recall("rules", {}) });
+export const chosenRules = () => ({ ...USUAL, ...recall("rules", {}) });
+
+export function useRules() {
+  useStorage();
+  return useMemo(chosenRules, [spell(chosenRules())]);
+}
 
 /** @param {Rules} rules */
 export const presetOf = (rules) =>
   Object.keys(PRESETS).find((name) => SWITCHES.every((key) => PRESETS[name][key] === rules[key])) ??
   "custom";
 
-/** As the server reads them. @param {Rules} rules */
+/** As the backend reads them. @param {Rules} rules */
 export const spell = (rules) =>
-  `house target=${rules.target} ${SWITCHES.map((key) => `${key}=${rules[key]}`).join(" ")}`;
+  [
+    "house",
+    ...Object.entries(rules)
+      .filter(([key, value]) => value !== Reflect.get(USUAL, key))
+      .map((each) => each.join("=")),
+  ].join(" ");
 
 /** "Classic rules, game to 5" @param {Rules} rules */
 export const describeRules = (rules) =>
-  `${common.presets[presetOf(rules)]}, ${common.upTo(rules.target)}`;
+  t("picker-described", {
+    rules: t(`preset-${presetOf(rules)}`),
+    target: rules.target,
+    declared: Boolean(rules.declare_turn_up),
+  });
 
-/** Controls that change, and remember, `chosenRules()`. @param {() => void} [onChange] */
-export function rulesPicker(onChange) {
-  const presets = h("div");
-  const summary = h("summary");
-  const switches = h("div", { class: "stack" });
-  const picker = h("div", { class: "rules-picker" }, presets, h("details", {}, summary, switches));
+/** @param {Partial<Rules>} changes */
+const change = (changes) => remember("rules", { ...chosenRules(), ...changes });
 
-  /** @param {Partial<Rules>} changes */
-  function change(changes) {
-    remember("rules", { ...chosenRules(), ...changes });
-    keepingFocus(picker, draw);
-    onChange?.();
-  }
-
-  /** @template {keyof Rules} Key @param {string} legend @param {Key} key @param {[Rules[Key], string][]} options */
-  const toggle = (legend, key, ...options) =>
-    choice(
-      legend,
-      chosenRules()[key],
-      options.map(([value, label]) => ({ value, label })),
-      (value) => change({ [key]: value }),
-    );
-
-  function draw() {
-    const rules = chosenRules();
-    const target = h(
-      "select",
-      { "data-focus": "target", onchange: () => change({ target: Number(target.value) }) },
-      TARGETS.map((points) => h("option", { selected: points === rules.target }, points)),
-    );
-    fill(
-      presets,
-      choice(
-        t.rules,
-        presetOf(rules),
-        [
-          { value: "house", label: t.house, note: t.houseNote },
-          { value: "classic", label: t.classic, note: t.classicNote },
-        ],
-        (name) => change(PRESETS[name]),
-        "tiles",
+export function RulesPicker() {
+  const rules = useRules();
+  const [open, setOpen] = useKept("single-rules", false);
+  const preset = presetOf(rules);
+  const switches = SWITCHES.map((key) =>
+    h(Choice, {
+      legend: t(`switch-${key}`),
+      value: rules[key],
+      options: Object.values(PRESETS).map(({ [key]: value }) => ({
+        value,
+        label: t(`switch-${key}-${value}`),
+      })),
+      onChoose: (value) => change({ [key]: value }),
+    }),
+  );
+  const target = h(
+    "select",
+    {
+      value: rules.target,
+      onChange: (/** @type {any} */ event) => change({ target: Number(event.target.value) }),
+    },
+    TARGETS.map((value) => h("option", { value }, value)),
+  );
+  return h(
+    "div",
+    { class: "rules-picker" },
+    h(Choice, {
+      legend: t("nav-rules"),
+      look: "tiles",
+      value: preset,
+      options: Object.keys(PRESETS).map((value) => ({
+        value,
+        label: t(`picker-${value}`),
+        note: t(`preset-${value}-note`),
+      })),
+      onChoose: (name) => change(PRESETS[name]),
+    }),
+    h(
+      Check,
+      {
+        checked: rules.declare_turn_up,
+        onChange: (declare_turn_up) => change({ declare_turn_up }),
+      },
+      t("picker-declare"),
+    ),
+    h(
+      "details",
+      { open, onToggle: (/** @type {any} */ event) => setOpen(event.target.open) },
+      h(
+        "summary",
+        {},
+        preset === "custom" || rules.target !== USUAL.target
+          ? describeRules(rules)
+          : t("picker-more"),
       ),
-    );
-    const unusual = presetOf(rules) === "custom" || rules.target !== 5;
-    fill(summary, unusual ? describeRules(rules) : t.more);
-    fill(
-      switches,
-      field(t.target, target),
-      toggle(t.turnUp, "turn_up_scores", ["any_but_ace", t.anyButAce], ["king", t.king]),
-      toggle(t.trumping, "must_trump", [false, t.anyCard], [true, t.mustTrump]),
-      toggle(t.refusal, "refusal_doubles", ["dealer", t.dealer], ["non_dealer", t.nonDealer]),
-    );
-  }
+      h("div", { class: "stack" }, h(Field, { label: t("switch-target") }, target), switches),
+    ),
+  );
+}
 
-  draw();
+// OLD
+/** @param {() => void} [onChange] */
+export function rulesPicker(onChange) {
+  const picker = element(h(RulesPicker, {}));
+  picker.addEventListener("change", () => onChange?.());
   return picker;
 }

@@ -3,34 +3,50 @@
 import { recall, remember } from "./storage.js";
 
 /**
- * @typedef {object} Seat
+ * @typedef {object} Notes
  * @property {string} token
  * @property {number} [seen] How many deals' results the player has dismissed.
  * @property {Record<number, string>} [hashes] Of the latest packs, as sent while they were in play.
+ *
+ * @typedef {Notes & {key: string, table: string}} Seat Its `key` stands for it in addresses.
  */
 
-/** Oldest first. @returns {Map<string, Seat>} */
-export const heldSeats = () => new Map(recall("seats", []));
+/** A seat's key is its table's id, with this after it if the browser holds the other seat too. */
+export const SECOND = "~2";
 
-/** @param {string} table */
-export const tokenFor = (table) => heldSeats().get(table)?.token;
+/** @returns {Map<string, Notes>} */
+const stored = () => new Map(recall("seats", []));
 
-/** @param {string} table @param {string} token */
+/** Oldest first. @returns {Seat[]} */
+export const heldSeats = () =>
+  [...stored()].map(([key, notes]) => ({ ...notes, key, table: key.replace(SECOND, "") }));
+
+/** @param {string} key */
+export const seatAt = (key) => heldSeats().find((seat) => seat.key === key);
+
+/** @param {string} table @param {string} token One that the backend has accepted. @returns {Seat} */
 export function holdSeat(table, token) {
-  if (tokenFor(table) !== token) remember("seats", [...heldSeats().set(table, { token })]);
+  const held = heldSeats().find((seat) => seat.table === table && seat.token === token);
+  if (held) return held;
+  const key = seatAt(table) ? table + SECOND : table;
+  remember("seats", [...stored().set(key, { token })]);
+  return { key, table, token };
 }
 
-/** @param {string} table @param {Partial<Seat>} notes */
-export function noteAtSeat(table, notes) {
-  const seats = heldSeats();
-  const seat = seats.get(table);
-  if (seat) remember("seats", [...seats.set(table, { ...seat, ...notes })]);
+/** @param {string} key @param {Partial<Notes>} notes */
+export function noteAtSeat(key, notes) {
+  const seats = stored();
+  const seat = seats.get(key);
+  if (seat) remember("seats", [...seats.set(key, { ...seat, ...notes })]);
 }
 
-/** @param {string} table */
-export function forgetSeat(table) {
+/** @param {string} key */
+export const forgetSeat = (key) =>
   remember(
     "seats",
-    [...heldSeats()].filter(([held]) => held !== table),
+    [...stored()].filter(([held]) => held !== key),
   );
-}
+
+// OLD
+/** @param {string} table */
+export const tokenFor = (table) => seatAt(table)?.token;

@@ -4,7 +4,7 @@ import { recall, remember } from "./storage.js";
 
 /**
  * @typedef {object} Settings
- * @property {"en" | "fr" | null} language Null follows the browser.
+ * @property {string | null} language Null follows the browser.
  * @property {"slow" | "normal" | "fast" | "instant"} speed
  * @property {boolean} fourColours
  * @property {boolean} tutor
@@ -28,7 +28,7 @@ export function changeSettings(changes) {
   settingsEvents.dispatchEvent(new CustomEvent("change", { detail: changes }));
 }
 
-const TEMPOS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
+export const TEMPOS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 
 /** A pause at the chosen speed. @param {number} milliseconds */
 export const paced = (milliseconds) => milliseconds * (TEMPOS[settings.speed] ?? 1);

@@ -5,6 +5,12 @@ export interface Rules {
   turn_up_scores: "any_but_ace" | "king";
   must_trump: boolean;
   refusal_doubles: "dealer" | "non_dealer";
+  declare_turn_up: boolean;
+}
+
+export interface Text {
+  id: string;
+  values?: Record<string, unknown>;
 }
 
 export interface Info {
@@ -54,6 +60,8 @@ export interface SealedDeal extends Deal {
   pack_hash: string;
 }
 
+export type Status = "waiting" | "playing" | "finished" | "withdrawn";
+
 interface Standing {
   players: string[];
   rules: string;
@@ -69,7 +77,9 @@ interface Seated extends Standing {
   opponent: string;
   turn: number | null;
   tally: number[];
-  rematch: { table: string; by: number } | null;
+  rematch: { table: string; by: number; status: Status } | null;
+  status: Status;
+  ending: "target" | "resignation" | "time" | "abandoned" | null;
 }
 
 export interface Summary extends Seated {
@@ -79,8 +89,11 @@ export interface Summary extends Seated {
 
 export interface View extends Seated, Spread {
   present: boolean[];
+  away_since: string | null;
+  claim_in: number | null;
+  undeclared: boolean;
   rule_fields: Rules;
-  phase: "waiting" | "propose" | "answer" | "discard" | "play" | "over";
+  phase: "waiting" | "propose" | "answer" | "discard" | "play" | "declare" | "over";
   hand: string[];
   hand_sizes: number[];
   legal: string[];
@@ -89,7 +102,7 @@ export interface View extends Seated, Spread {
   history: Move[];
   doubles: { stand?: number | null; refuse?: number | null };
   discard: { min: number; max: number } | null;
-  barred: Record<string, { code: string; message: string; cards: string[] }>;
+  barred: Record<string, { code: string; message: string; cards: string[]; text: Text }>;
   forfeits_king: string[];
   pack_hash: string;
   deals: SealedDeal[];

@@ -1,12 +1,12 @@
 /** Dialogs, messages and form controls that every screen shares. */
 
 import { t } from "../texts/common.js";
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
-/** @param {import("./icons.js").Icon} name @param {string} label @param {import("./dom.js").Attributes} attributes */
+/** @param {import("./icons.js").IconName} name @param {string} label @param {import("./dom.js").Attributes} attributes */
 export const iconButton = (name, label, attributes) =>
   h(
     "button",
@@ -85,27 +85,12 @@ export function ask(title, content, answers) {
   });
 }
 
-/** A short message that shows for a few seconds and is read aloud. @param {string} message */
-export function toast(message) {
-  const note = h("p", { class: "toast" }, message);
-  fill(/** @type {HTMLElement} */ (document.getElementById("toasts")), note);
-  setTimeout(() => note.remove(), 6000);
-}
-
-const log = /** @type {HTMLElement} */ (document.getElementById("spoken"));
-
-export const forgetSpoken = () => log.replaceChildren();
-
-/** Tell a screen reader alone. @param {string} message */
-export function speak(message) {
-  log.append(h("p", {}, message));
-  while (log.childElementCount > 12) log.firstElementChild?.remove();
-}
+export { forgetSpoken, speak, toast } from "./dialog.js";
 
 /**
  * One choice among a few, as radio buttons: side by side (`segments`) or as larger `tiles`.
  * @template T @param {string} legend @param {T} chosen
- * @param {{value: T, label: string, note?: string, icon?: import("./icons.js").Icon}[]} options
+ * @param {{value: T, label: string, note?: string, icon?: import("./icons.js").IconName}[]} options
  * @param {(value: T) => void} onChoose @param {"segments" | "tiles"} look
  */
 export function choice(legend, chosen, options, onChoose, look = "segments") {

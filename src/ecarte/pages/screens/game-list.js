@@ -1,53 +1,42 @@
 /** The games whose seats this browser holds. */
 
-import { request, serverInfo } from "../lib/api.js";
-import { h, stylesheet } from "../lib/dom.js";
-import { language, texts } from "../lib/i18n.js";
-import { playersAt, SOMEONE } from "../lib/players.js";
+import { backend } from "../lib/backend.js";
+import { language, t } from "../lib/i18n.js";
+import { playersAt } from "../lib/players.js";
 import { address } from "../lib/router.js";
+import { PRESETS } from "../lib/rules.js";
 import { heldSeats } from "../lib/seats.js";
-import { t as common } from "../texts/common.js";
+import { h, stylesheet } from "../lib/ui.js";
 
 stylesheet(new URL("../css/games.css", import.meta.url));
 
-/** @typedef {import("../lib/types.js").Summary} Summary */
+/** @typedef {import("../lib/types.js").Summary & {held: import("../lib/seats.js").Seat}} Game */
 
-const t = texts(
-  {
-    against: (name = "") => `Against ${name}`,
-    between: (first = "", second = "") => `${first} and ${second}`,
-    invite: "An open invite",
-    waiting: "Waiting",
-    yourTurn: "Your turn",
-    inPlay: "In play",
-    won: (who = SOMEONE) => (who.you ? "Won" : `${who.name} won`),
-    lost: "Lost",
-    resigned: "by resignation",
-  },
-  {
-    against: (name) => `Contre ${name}`,
-    between: (first, second) => `${first} et ${second}`,
-    invite: "Invitation ouverte",
-    waiting: "En attente",
-    yourTurn: "À vous",
-    inPlay: "En cours",
-    won: (who) => (who.you ? "Gagnée" : `${who.name} a gagné`),
-    lost: "Perdue",
-    resigned: "par abandon",
-  },
-);
-
-/** The last played first. @returns {Promise<Summary[]>} */
-export async function summaries() {
-  const held = [...heldSeats()].map(([table, { token }]) => ({ table, token }));
-  /** @type {Summary[]} */
+/** The last played first. @returns {Promise<Game[]>} */
+export async function myGames() {
+  /** @type {Game[]} */
   const games = [];
-  while (held.length) {
-    const tables = held.splice(0, (await serverInfo()).limits.list);
-    games.push(...(await request("summaries", { body: { tables } })).tables);
+  // A summary names only its table, so a table's two seats are asked for apart.
+  for (const first of [true, false]) {
+    const seats = new Map(
+      heldSeats()
+        .filter(({ key, table }) => (key === table) === first)
+        .map((seat) => [seat.table, seat]),
+    );
+    for (const summary of await backend.summaries([...seats.values()])) {
+      const held = seats.get(summary.table);
+      if (held && summary.status !== "withdrawn") games.push({ ...summary, held });
+    }
   }
   return games.sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
 }
+
+/** @param {Game} game */
+export const isOpen = (game) => game.winner === null;
+
+/** The other player has asked for a rematch, and waits for the answer. @param {Game} game */
+export const isOffered = ({ rematch, seat }) =>
+  rematch?.status === "waiting" && rematch.by !== seat;
 
 /** The time for today, the day for anything earlier. @param {Date} date */
 function dated(date) {
@@ -56,50 +45,47 @@ function dated(date) {
   return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
-/** @param {Summary} game */
+/** @param {Game} game */
 function stateOf(game) {
   const players = playersAt(game);
-  if (game.version === 0) return t.waiting;
+  if (game.status === "waiting") return t(game.players[1] ? "mine-rematch-asked" : "mine-waiting");
+  if (isOffered(game)) return t("mine-rematch-offered");
   if (game.winner === null)
-    return game.turn !== null && players[game.turn].you ? t.yourTurn : t.inPlay;
-  const outcome = players[1 - game.winner].you ? t.lost : t.won(players[game.winner]);
-  return game.resigned === null ? outcome : `${outcome} ${t.resigned}`;
+    return t(game.turn !== null && players[game.turn].you ? "mine-your-turn" : "mine-in-play");
+  const { name, you } = players[game.winner];
+  const outcome = you ? "mine-won" : players[1 - game.winner].you ? "mine-lost" : "mine-won-by";
+  return t("mine-ended", { outcome: t(outcome, { name }), ending: game.ending });
 }
 
-/** @param {Summary} game @param {import("../lib/dom.js").Child} buttons */
-function row(game, buttons) {
-  const names = playersAt(game).map((player) => player.name);
-  const local = game.opponent === "local";
-  const near = local ? 0 : game.seat;
-  const title = local
-    ? t.between(names[0], names[1])
-    : game.players[1]
-      ? t.against(names[1 - near])
-      : t.invite;
-  const when = dated(new Date(game.updated));
-  const rules = common.presets[game.rules.replace(/ target=\d+/, "")] ?? common.presets.custom;
+/** @param {Game} game */
+function Link(game) {
+  const [first, second] = playersAt(game).map(({ name }) => name);
+  const near = game.opponent === "local" ? 0 : game.seat;
+  const title =
+    game.opponent === "local" ? "mine-between" : game.players[1] ? "mine-against" : "mine-invite";
+  const preset = game.rules.replace(/ (target|declare_turn_up)=\w+/g, "");
+  const facts = [
+    stateOf(game),
+    t(`preset-${preset in PRESETS ? preset : "custom"}`),
+    dated(new Date(game.updated)),
+  ];
   return h(
-    "li",
-    {},
+    "a",
+    { href: address("table", game.held.key) },
+    h("span", { class: "games-score" }, `${game.scores[near]}–${game.scores[1 - near]}`),
     h(
-      "a",
-      { href: address("table", game.table) },
-      h("span", { class: "game-score" }, `${game.scores[near]}–${game.scores[1 - near]}`),
-      h(
-        "span",
-        { class: "game-name" },
-        h("strong", {}, title),
-        h("small", {}, `${stateOf(game)} · ${rules} · ${when}`),
-      ),
+      "span",
+      { class: "games-name" },
+      h("strong", {}, t(title, { first, second, name: near ? first : second })),
+      h("small", {}, facts.join(" · ")),
     ),
-    buttons,
   );
 }
 
-/** @param {Summary[]} games @param {(game: Summary) => import("../lib/dom.js").Child} [buttonsFor] */
-export const gameList = (games, buttonsFor) =>
+/** @param {{games: Game[], buttonsFor?: (game: Game) => import("../lib/ui.js").Children}} props */
+export const GameList = ({ games, buttonsFor }) =>
   h(
     "ul",
     { class: "games" },
-    games.map((game) => row(game, buttonsFor?.(game))),
+    games.map((game) => h("li", { key: game.held.key }, h(Link, game), buttonsFor?.(game))),
   );

@@ -1,144 +1,152 @@
-/** Unfinished and past games, and the way in for a record from a file. */
+/** Offers, unfinished and past games, and the way in for a record from a file. */
 
-import { reviewLink } from "../coach/review-link.js";
-import { fill, h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { downloadRecord, uploadRecord } from "../lib/records.js";
+import { backend, Refusal } from "../lib/backend.js";
+import { Button, Failure, IconButton, Unloaded } from "../lib/controls.js";
+import { ask } from "../lib/dialog.js";
+import { useAction, useLoad, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { playersAt } from "../lib/players.js";
+import { downloadRecord, keepRecord } from "../lib/records.js";
 import { address, go } from "../lib/router.js";
-import { forgetSeat } from "../lib/seats.js";
-import { ask, iconButton } from "../lib/widgets.js";
-import { t as common } from "../texts/common.js";
-import { explain } from "../texts/errors.js";
-import { gameList, summaries } from "./game-list.js";
+import { forgetSeat, holdSeat } from "../lib/seats.js";
+import { Fragment, h, useRef, useState } from "../lib/ui.js";
+import { GameList, isOffered, isOpen, myGames } from "./game-list.js";
 
-/** @typedef {import("../lib/types.js").Summary} Summary */
+/** @import { Game } from "./game-list.js" */
 
-const t = texts(
-  {
-    title: "My games",
-    upload: "Open a record",
-    unfinished: "Unfinished",
-    past: "Finished",
-    none: "No games yet. Those that you play in this browser will be listed here.",
-    whose:
-      "Only this browser knows these games. To carry one to another device, use “Move to another device” in the table’s menu.",
-    forget: "Remove from this browser",
-    forgetText: "Without its private link you will not be able to open this game again.",
-    remove: "Remove",
-  },
-  {
-    title: "Mes parties",
-    upload: "Ouvrir un relevé",
-    unfinished: "En cours",
-    past: "Terminées",
-    none: "Aucune partie pour l’instant. Celles que vous jouerez dans ce navigateur s’afficheront ici.",
-    whose:
-      "Seul ce navigateur connaît ces parties. Pour en emporter une, choisissez « Changer d’appareil » dans le menu de la table.",
-    forget: "Retirer de ce navigateur",
-    forgetText: "Sans son lien privé, vous ne pourrez plus ouvrir cette partie.",
-    remove: "Retirer",
-  },
-);
-
-/** @param {HTMLElement} problem Where to say why a file was refused. */
-function uploader(problem) {
-  const chooser = h("input", {
-    type: "file",
-    hidden: true,
-    onchange: async () => {
-      const file = chooser.files?.[0];
-      if (!file) return;
-      try {
-        await uploadRecord(file);
-        go("replay");
-      } catch (error) {
-        fill(problem, h("p", { class: "callout bad" }, icon("warning"), explain(error)));
-        chooser.value = "";
-      }
-    },
+/** An offer that has lapsed meanwhile needs no withdrawing. @param {string} table @param {string} token */
+const withdraw = (table, token) =>
+  backend.withdraw({ table, token }).catch((error) => {
+    if (!(error instanceof Refusal && ["withdrawn", "no_such_table"].includes(error.code)))
+      throw error;
   });
-  return [
-    h("button", { class: "button", onclick: () => chooser.click() }, icon("upload"), t.upload),
-    chooser,
-  ];
+
+/** @param {Game} game */
+async function accept({ held }) {
+  go("table", holdSeat((await backend.rematch(held)).table, held.token).key);
 }
 
-/** @param {import("../lib/router.js").Visit} visit */
-export async function show({ root, setTitle }) {
-  setTitle(t.title);
-  let games = await summaries();
-  const lists = h("div", { class: "paper stack" });
-  const problem = h("div", { role: "alert", class: "problem" });
+/** @param {Game} game */
+async function decline({ rematch, held }) {
+  if (rematch) await withdraw(rematch.table, held.token);
+}
 
-  /** @param {Summary} game */
-  async function forget(game) {
-    const sure = await ask(t.forget, h("p", {}, t.forgetText), [
-      { label: common.cancel, value: false },
-      { label: t.remove, value: true, style: "danger" },
-    ]);
-    if (!sure) return;
-    forgetSeat(game.table);
-    games = games.filter((other) => other !== game);
-    draw();
-  }
+/** Nobody is left waiting for a seat that is thrown away. @param {Game} game */
+async function remove(game) {
+  const { held, status } = game;
+  const live = status === "playing" && game.opponent === "friend";
+  const kind = live ? "live" : status;
+  const name = playersAt(game)[1 - game.seat].name;
+  const answer = await ask(
+    t("mine-remove-title"),
+    h("p", {}, t("mine-remove-text", { kind, name })),
+    [
+      { label: t("ui-cancel"), value: "" },
+      ...(live ? [{ label: t("mine-resign"), value: "resign" }] : []),
+      {
+        label: t(status === "waiting" ? "mine-withdraw" : "mine-remove"),
+        value: "remove",
+        look: "danger",
+      },
+    ],
+  );
+  if (!answer) return;
+  if (status === "waiting") await withdraw(held.table, held.token);
+  if (answer === "resign") await backend.resign(held);
+  if (isOffered(game)) await decline(game);
+  forgetSeat(held.key);
+}
 
-  /** @param {Summary} game */
-  const buttons = (game) => [
-    game.winner !== null && reviewLink(game.table),
-    game.winner !== null &&
-      h(
-        "a",
-        {
-          class: "icon-button",
-          href: address("replay", game.table),
-          "aria-label": common.stepThrough,
-          title: common.stepThrough,
-        },
-        icon("list"),
-      ),
-    game.winner !== null &&
-      iconButton("download", common.download, {
-        class: "icon-button download",
-        onclick: () => downloadRecord(game.table),
-      }),
-    iconButton("close", t.forget, { onclick: () => forget(game) }),
-  ];
-
-  /** @param {string} title @param {Summary[]} some */
-  const section = (title, some) =>
-    some.length > 0 &&
-    h("section", {}, h("h2", { class: "eyebrow" }, title), gameList(some, buttons));
-
-  function draw() {
-    fill(
-      lists,
-      section(
-        t.unfinished,
-        games.filter((game) => game.winner === null),
-      ),
-      section(
-        t.past,
-        games.filter((game) => game.winner !== null),
-      ),
-      games.length
-        ? h("small", {}, t.whose)
-        : [
-            h("p", {}, t.none),
-            h("div", {}, h("a", { class: "button primary", href: address() }, common.newGame)),
-          ],
-    );
-  }
-
-  draw();
-  fill(
-    root,
+/** @param {{games: Game[]}} props */
+function Lists({ games: first }) {
+  const [games, setGames] = useState(first);
+  const [run, busy] = useAction(
+    async (/** @type {(game: Game) => Promise<void>} */ job, /** @type {Game} */ game) => {
+      // Even a refusal means that the list is out of date.
+      await job(game).finally(() => myGames().then(setGames, () => {}));
+    },
+  );
+  /** @param {Game} game */
+  const answers = (game) =>
     h(
       "div",
-      { class: "page" },
-      h("div", { class: "page-head" }, h("h1", {}, t.title), uploader(problem)),
-      problem,
-      lists,
+      { class: "games-buttons" },
+      h(Button, { look: "primary", onClick: () => run(accept, game) }, t("mine-accept")),
+      h(Button, { onClick: () => run(decline, game) }, t("mine-decline")),
+    );
+  /** @param {Game} game */
+  const tools = (game) =>
+    h(
+      "div",
+      { class: "games-buttons" },
+      !isOpen(game) && [
+        h("a", { class: "games-review", href: address("review", game.held.key) }, t("ui-review")),
+        h(IconButton, {
+          icon: "list",
+          label: t("ui-step-through"),
+          href: address("replay", game.held.key),
+        }),
+        h(IconButton, {
+          icon: "download",
+          label: t("ui-download"),
+          onClick: () => downloadRecord(game.held),
+        }),
+      ],
+      h(IconButton, {
+        icon: "close",
+        label: t("mine-remove-title"),
+        onClick: () => run(remove, game),
+      }),
+    );
+  /** @param {string} title @param {Game[]} games @param {typeof tools} buttonsFor */
+  const section = (title, games, buttonsFor) =>
+    games.length > 0 &&
+    h("section", {}, h("h2", { class: "eyebrow" }, title), h(GameList, { games, buttonsFor }));
+  return h(
+    "div",
+    { class: "paper stack", "aria-busy": busy },
+    section(t("mine-offers"), games.filter(isOffered), answers),
+    section(t("mine-unfinished"), games.filter(isOpen), tools),
+    section(
+      t("mine-finished"),
+      games.filter((game) => !isOpen(game)),
+      tools,
     ),
+    games.length
+      ? h("small", {}, t("mine-whose"))
+      : [
+          h("p", {}, t("mine-none")),
+          h("div", {}, h(Button, { look: "primary", href: address() }, t("ui-new-game"))),
+        ],
   );
+}
+
+function Heading() {
+  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [error, setError] = useState(/** @type {unknown} */ (null));
+  /** @param {any} event */
+  async function onChange({ target }) {
+    if (target.files.length) await keepRecord(target.files[0]).then(() => go("replay"), setError);
+    // So that the same file, once corrected, can be chosen again.
+    target.value = "";
+  }
+  return h(
+    Fragment,
+    {},
+    h(
+      "div",
+      { class: "page-head" },
+      h("h1", {}, t("nav-games")),
+      h(Button, { icon: "upload", onClick: () => ref.current?.click() }, t("mine-upload")),
+      h("input", { ref, type: "file", hidden: true, onChange }),
+    ),
+    Boolean(error) && h(Failure, { error }),
+  );
+}
+
+export function Screen() {
+  useTitle(t("nav-games"));
+  const load = useLoad(myGames, []);
+  if (!load.value) return h(Unloaded, { load });
+  return h("div", { class: "page" }, h(Heading, {}), h(Lists, { games: load.value }));
 }

@@ -1,94 +1,77 @@
 /** An invite. Opening it takes nothing: only the button joins. */
 
-import { cardFace } from "../cards/card.js";
-import { request, serverInfo, tablePath } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { nameField, storedName } from "../lib/players.js";
-import { redirect, showNotice } from "../lib/router.js";
+import { Fan } from "../cards/card.js";
+import { backend } from "../lib/backend.js";
+import { Button, Unloaded } from "../lib/controls.js";
+import { toast } from "../lib/dialog.js";
+import { useAction, useLoad, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { NameField, storedName } from "../lib/players.js";
+import { redirect } from "../lib/router.js";
 import { describeRules } from "../lib/rules.js";
-import { holdSeat, tokenFor } from "../lib/seats.js";
+import { heldSeats, holdSeat } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
-import { toast } from "../lib/widgets.js";
-import { t as common } from "../texts/common.js";
-import { explain } from "../texts/errors.js";
-import { openRules } from "./rules.js";
+import { h, useState } from "../lib/ui.js";
+import { RulesDialog } from "./rules.js";
 
-const t = texts(
-  {
-    title: (name = "") => `${name} invites you to a game of Écarté`,
-    join: "Take your seat",
-    rules: "How to play",
-    seated: "This browser already has a seat here. To take the other, use a private window.",
-    cannot: "You cannot join this table",
-  },
-  {
-    title: (name) => `${name} vous invite à une partie d’écarté`,
-    join: "Prendre place",
-    rules: "Comment jouer",
-    seated: "Ce navigateur a déjà sa place ici. Pour prendre l’autre, ouvrez une fenêtre privée.",
-    cannot: "Impossible de rejoindre cette table",
-  },
-);
-
-/** With the same nonce, a join whose reply was lost can be repeated. @param {string} table */
-function nonceFor(table) {
-  const earlier = recall("joining", { table: "", nonce: "" });
-  if (earlier.table === table) return earlier.nonce;
-  const nonce = crypto.getRandomValues(new Uint32Array(6)).join("-").padEnd(22, "-");
-  remember("joining", { table, nonce });
-  return nonce;
-}
+/** With the same nonce, a join whose reply was lost can be repeated. */
+const unanswered = () => recall("joining", { table: "", nonce: "" });
 
 /** @param {string} table @param {string} invite */
 async function join(table, invite) {
-  const body = { name: storedName("name", 1), invite, nonce: nonceFor(table) };
-  holdSeat(table, (await request(`${tablePath(table)}/join`, { body })).token);
+  if (unanswered().table !== table)
+    remember("joining", {
+      table,
+      nonce: crypto.getRandomValues(new Uint32Array(6)).join("-").padEnd(22, "-"),
+    });
+  const { token } = await backend.join(table, {
+    name: storedName("name", 1),
+    invite,
+    nonce: unanswered().nonce,
+  });
+  const { key } = holdSeat(table, token);
   remember("joining", null);
-  redirect("table", table);
+  redirect("table", key);
 }
 
-/** @param {import("../lib/router.js").Visit} visit */
-export async function show({ root, params: [table = "", invite = ""], setTitle }) {
-  if (tokenFor(table)) {
-    toast(t.seated);
-    return redirect("table", table);
+/** Nothing, if there is no need to ask. @param {string} table @param {string} invite */
+async function invitationTo(table, invite) {
+  const held = heldSeats().find((seat) => seat.table === table);
+  if (held) {
+    toast(t("join-seated"));
+    return redirect("table", held.key);
   }
-  let invitation;
   try {
-    if (recall("joining", { table: "" }).table === table) await join(table, invite).catch(() => {});
-    if (tokenFor(table)) return;
-    invitation = await request(`${tablePath(table)}/invitation`, { body: { invite } });
+    return await Promise.all([backend.invitation(table, invite), backend.info()]);
   } catch (error) {
-    return showNotice(root, t.cannot, explain(error));
+    // Whoever took the seat may be this browser.
+    if (unanswered().table === table) return join(table, invite);
+    throw error;
   }
-  const { name, rule_fields: rules } = invitation;
-  const submit = h("button", { class: "button primary large" }, t.join);
+}
 
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
+/** @param {{params: string[]}} props */
+export function Screen({ params: [table = "", invite = ""] }) {
+  useTitle(t("join-sit"));
+  const load = useLoad(() => invitationTo(table, invite), []);
+  const [sit, busy] = useAction(() => join(table, invite));
+  const [reading, setReading] = useState(false);
+  if (!load.value) return h(Unloaded, { load, title: t("join-cannot") });
+  const [{ name, rule_fields: rules }, { limits }] = load.value;
+  /** @param {Event} event */
+  function onSubmit(event) {
     event.preventDefault();
-    submit.disabled = true;
-    await join(table, invite).catch((error) => toast(explain(error)));
-    submit.disabled = false;
+    sit();
   }
-
-  setTitle(t.join);
-  fill(
-    root,
-    h(
-      "form",
-      { class: "paper notice", onsubmit },
-      h(
-        "div",
-        { class: "fan emblem", "aria-hidden": true },
-        ["JC", "QD", "KS"].map((card, place) => h("div", { "--place": place - 1 }, cardFace(card))),
-      ),
-      h("h1", {}, t.title(name)),
-      h("p", { class: "muted" }, `${describeRules(rules)}.`),
-      nameField(common.yourName, "name", 1, (await serverInfo()).limits.name),
-      submit,
-      h("button", { type: "button", class: "button", onclick: () => openRules(rules) }, t.rules),
-    ),
+  return h(
+    "form",
+    { class: "paper notice", onSubmit },
+    h(Fan, { class: "emblem", cards: ["JC", "QD", "KS"] }),
+    h("h1", {}, t("join-title", { name })),
+    h("p", { class: "muted" }, `${describeRules(rules)}.`),
+    h(NameField, { label: t("ui-your-name"), stored: "name", seat: 1, longest: limits.name }),
+    h(Button, { type: "submit", look: "primary large", "aria-disabled": busy }, t("join-sit")),
+    h(Button, { onClick: () => setReading(true) }, t("lessons-title")),
+    reading && h(RulesDialog, { rules, onClose: () => setReading(false) }),
   );
 }

@@ -1,119 +1,119 @@
 /** The bar at the top: navigation, language and settings. */
 
-import { cardFace } from "../cards/card.js";
-import { fill, h, keepingFocus } from "../lib/dom.js";
-import { language, texts } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { address, currentPath } from "../lib/router.js";
-import { changeSettings, settings } from "../lib/settings.js";
-import { choice, iconButton, openDialog } from "../lib/widgets.js";
-import { SCREENS } from "./routes.js";
+import { Card } from "../cards/card.js";
+import { Check, Choice, IconButton } from "../lib/controls.js";
+import { Dialog } from "../lib/dialog.js";
+import { useAction } from "../lib/hooks.js";
+import { language, languages, loadLanguage, t } from "../lib/i18n.js";
+import { Icon } from "../lib/icons.js";
+import { address } from "../lib/router.js";
+import { changeSettings, settings, TEMPOS } from "../lib/settings.js";
+import { Fragment, h, useLayoutEffect, useState } from "../lib/ui.js";
+import { ROUTES } from "./routes.js";
 
-const t = texts(
-  {
-    menu: "Menu",
-    settings: "Settings",
-    speed: "Speed of play",
-    speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
-    pack: "Pack",
-    twoColours: "Two colours",
-    fourColours: "Four colours",
-    keys: "Keyboard",
-    keyHelp: [
-      ["1 – 5", "Play or select a card"],
-      ["← →", "Move among cards and buttons"],
-      ["Enter", "Press"],
-      ["S", "Read the state of the table aloud"],
-    ],
-  },
-  {
-    menu: "Menu",
-    settings: "Réglages",
-    speed: "Vitesse du jeu",
-    speeds: { slow: "Lente", normal: "Normale", fast: "Rapide", instant: "Immédiate" },
-    pack: "Jeu de cartes",
-    twoColours: "Deux couleurs",
-    fourColours: "Quatre couleurs",
-    keys: "Clavier",
-    keyHelp: [
-      ["1 – 5", "Jouer ou choisir une carte"],
-      ["← →", "Parcourir les cartes et les boutons"],
-      ["Entrée", "Valider"],
-      ["S", "Faire lire l’état de la table"],
-    ],
-  },
-);
-
-const SPEEDS = /** @type {const} */ (["slow", "normal", "fast", "instant"]);
-
-async function openSettings() {
-  const { tutorSwitch } = await import("../coach/tutor-switch.js");
-  const packs = [
-    { value: false, label: t.twoColours },
-    { value: true, label: t.fourColours },
-  ];
-  openDialog(
-    t.settings,
-    choice(
-      t.speed,
-      settings.speed,
-      SPEEDS.map((value) => ({ value, label: t.speeds[value] })),
-      (speed) => changeSettings({ speed }),
+function Settings() {
+  const keys = { card: "1 – 5", move: "← →", press: t("settings-enter"), read: "S" };
+  return h(
+    Fragment,
+    {},
+    h(Choice, {
+      legend: t("settings-speed"),
+      value: settings.speed,
+      options: Object.keys(TEMPOS).map((value) => ({ value, label: t(`settings-speed-${value}`) })),
+      onChoose: (speed) => changeSettings({ speed }),
+    }),
+    h(Choice, {
+      legend: t("settings-pack"),
+      value: settings.fourColours,
+      options: [
+        { value: false, label: t("settings-two-colours") },
+        { value: true, label: t("settings-four-colours") },
+      ],
+      onChoose: (fourColours) => changeSettings({ fourColours }),
+    }),
+    h(
+      "div",
+      { class: "card-row sample" },
+      ["KS", "QH", "TD", "AC"].map((card) => h(Card, { card })),
     ),
-    choice(t.pack, settings.fourColours, packs, (fourColours) => changeSettings({ fourColours })),
-    h("div", { class: "card-row sample" }, ["KS", "QH", "TD", "AC"].map(cardFace)),
-    tutorSwitch(),
+    h(
+      Check,
+      { checked: settings.tutor, onChange: (tutor) => changeSettings({ tutor }) },
+      t("settings-tutor"),
+    ),
     h(
       "section",
       { class: "keys" },
-      h("h3", {}, t.keys),
+      h("h3", {}, t("settings-keys")),
       h(
         "dl",
         {},
-        t.keyHelp.flatMap(([key, use]) => [h("dt", {}, h("kbd", {}, key)), h("dd", {}, use)]),
+        Object.entries(keys).map(([use, key]) => [
+          h("dt", {}, h("kbd", {}, key)),
+          h("dd", {}, t(`settings-key-${use}`)),
+        ]),
       ),
     ),
   );
 }
 
-const links = () =>
-  SCREENS.map(
-    ({ path, label }) =>
-      label &&
-      h(
-        "a",
-        { href: address(path), "aria-current": path === currentPath()[0] ? "page" : null },
-        label(),
-      ),
-  );
-
-function openMenu() {
-  const dialog = openDialog(
-    t.menu,
-    h("nav", { class: "menu", "aria-label": t.menu, onclick: () => dialog.close() }, links()),
+/** It names the next language, and goes round them all. */
+function Language() {
+  const tags = Object.keys(languages);
+  const next = tags[(tags.indexOf(language()) + 1) % tags.length];
+  const [onClick, busy] = useAction(async () => {
+    await loadLanguage(next);
+    changeSettings({ language: next });
+  });
+  return h(
+    "button",
+    { class: "language", lang: next, "aria-busy": busy, onClick },
+    languages[next],
   );
 }
 
-export function drawMasthead() {
-  const bar = /** @type {HTMLElement} */ (document.getElementById("masthead"));
-  const other = language() === "fr" ? "en" : "fr";
-  keepingFocus(bar, () =>
-    fill(
-      bar,
-      h("a", { class: "brand", href: address() }, icon("crown"), "Écarté"),
+/** @param {{path: string}} props */
+export function Masthead({ path: here }) {
+  const [open, setOpen] = useState("");
+  const onClose = () => setOpen("");
+  useLayoutEffect(onClose, [location.hash]);
+  const links = () =>
+    ROUTES.map(
+      ({ path, label }) =>
+        label &&
+        h(
+          "a",
+          { href: address(path), "aria-current": path === here ? "page" : undefined },
+          t(label),
+        ),
+    );
+  return h(
+    Fragment,
+    {},
+    h(
+      "header",
+      { id: "masthead" },
+      h("a", { class: "brand", href: address() }, h(Icon, { name: "crown" }), "Écarté"),
       h("nav", {}, links()),
-      h(
-        "button",
-        {
-          class: "language",
-          lang: other,
-          "data-focus": "language",
-          onclick: () => changeSettings({ language: other }),
-        },
-        other === "fr" ? "Français" : "English",
-      ),
-      iconButton("settings", t.settings, { onclick: openSettings }),
-      iconButton("menu", t.menu, { class: "icon-button menu-button", onclick: openMenu }),
+      h(Language, {}),
+      h(IconButton, {
+        icon: "settings",
+        label: t("settings-title"),
+        onClick: () => setOpen("settings"),
+      }),
+      h(IconButton, {
+        icon: "menu",
+        label: t("nav-menu"),
+        class: "menu-button",
+        onClick: () => setOpen("menu"),
+      }),
     ),
+    open === "settings" && h(Dialog, { title: t("settings-title"), onClose }, h(Settings, {})),
+    open === "menu" &&
+      h(
+        Dialog,
+        { title: t("nav-menu"), onClose },
+        h("nav", { class: "menu", "aria-label": t("nav-menu"), onClick: onClose }, links()),
+      ),
   );
 }

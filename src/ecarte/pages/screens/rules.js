@@ -1,133 +1,152 @@
 /** The illustrated rules, for the rules that the player has chosen or that a table uses. */
 
-import { cardBack, cardFace, RANKS } from "../cards/card.js";
-import { fill, h, keepingFocus, stylesheet } from "../lib/dom.js";
+import { Card, RANKS } from "../cards/card.js";
+import { Button } from "../lib/controls.js";
+import { ask, Dialog } from "../lib/dialog.js";
+import { useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
 import { address } from "../lib/router.js";
-import { chosenRules, describeRules, rulesPicker } from "../lib/rules.js";
-import { openDialog } from "../lib/widgets.js";
-import { t } from "./rules-text.js";
+import { describeRules, presetOf, RulesPicker, useRules } from "../lib/rules.js";
+import { h, stylesheet } from "../lib/ui.js";
 
-stylesheet(new URL("../css/rules.css", import.meta.url));
+stylesheet(new URL("../css/lessons.css", import.meta.url));
 
-/** @param {string} caption @param {string} cards `?` is a back; a card after `-` is dimmed. */
-function picture(caption, cards) {
-  const shown = cards.split(" ").map((word) => {
-    const card = word === "?" ? cardBack() : cardFace(word.slice(-2));
-    card.classList.toggle("dimmed", word.startsWith("-"));
-    return card;
-  });
-  return h("figure", {}, h("div", { class: "held" }, shown), h("figcaption", {}, caption));
+/** @import { Rules } from "../lib/types.js" */
+/** @import { Children } from "../lib/ui.js" */
+
+const POINTS = { point: 1, vole: 2, double: 2, king: 1, turn_up: 1 };
+
+/** @param {Children} caption @param {string} cards `?` is a back; a card after `-` is dimmed. */
+function picture(caption, cards, look = "") {
+  const shown = cards
+    .split(" ")
+    .map((word) =>
+      h(Card, {
+        card: word === "?" ? null : word.slice(-2),
+        class: word.startsWith("-") ? "dimmed" : "",
+      }),
+    );
+  return h(
+    "figure",
+    { class: look },
+    h("div", { class: "held" }, shown),
+    h("figcaption", {}, caption),
+  );
 }
 
-/** @param {string} title @param {string[]} paragraphs @param {Node[]} pictures */
-const lesson = (title, paragraphs, ...pictures) =>
-  h(
-    "section",
-    { class: "lesson" },
+/** @param {{rules: Rules}} props */
+function Lessons({ rules }) {
+  const say = (/** @type {string} */ id) => t(id, { ...rules });
+  const items = (/** @type {string} */ id) =>
+    t(id)
+      .split("\n")
+      .map((line) => h("li", {}, line));
+  /** @param {string} title @param {string[][]} paragraphs @param {Children[]} pictures */
+  const lesson = (title, paragraphs, ...pictures) =>
     h(
-      "div",
-      {},
-      h("h2", {}, title),
-      paragraphs.map((text) => h("p", {}, text)),
-    ),
-    h("div", { class: "pictures" }, pictures),
-  );
-
-/** @param {import("../lib/types.js").Rules} rules */
-function lessons(rules) {
+      "section",
+      { class: "lesson" },
+      h(
+        "div",
+        {},
+        h("h2", {}, t(title)),
+        paragraphs.map((ids) => h("p", {}, ids.map(say).join(" "))),
+      ),
+      h("div", { class: "pictures" }, pictures),
+    );
+  /** @param {string} caption @param {string} hand */
+  const reply = (caption, hand) =>
+    h("div", { class: "example" }, picture(t("lessons-led"), "JS"), picture(caption, hand));
   const kingOnly = rules.turn_up_scores === "king";
-  const ranking = h(
-    "figure",
-    { class: "ranking" },
-    h(
-      "div",
-      { class: "held" },
-      RANKS.map((rank) => cardFace(`${rank}S`)),
-    ),
-    h("figcaption", {}, h("span", {}, t.highest), h("span", {}, t.lowest)),
+  const ends = [h("span", {}, t("lessons-highest")), h("span", {}, t("lessons-lowest"))];
+  const points = Object.entries(POINTS).map(([name, worth]) =>
+    h("tr", {}, h("th", { scope: "row" }, say(`lessons-worth-${name}`)), h("td", {}, worth)),
   );
-  const points = [...t.scoreRows, [t.turnUpRow(kingOnly), "1"]];
   return h(
     "div",
     { class: "lessons" },
-    lesson(t.cards, [t.cardsText], ranking),
     lesson(
-      t.deal,
-      [t.dealText, t.turnUp(kingOnly)],
-      picture(t.stock, "?"),
-      picture(t.dealerScores, kingOnly ? "KH" : "9H"),
-      picture(t.noPoint, kingOnly ? "9H" : "AH"),
-    ),
-    lesson(t.exchange, t.exchangeText, picture(t.keep, "JH KC"), picture(t.discard, "9S 8D 7C")),
-    lesson(t.king, [t.kingText], picture(t.announced, "KH")),
-    lesson(
-      t.play,
-      [t.playText, t.void(rules.must_trump), t.winner],
-      h("div", { class: "example" }, picture(t.led, "JS"), picture(t.mustWin, "QS -8S -7H")),
-      h(
-        "div",
-        { class: "example" },
-        picture(t.led, "JS"),
-        rules.must_trump ? picture(t.trumpOnly, "7H -AC -9D") : picture(t.anyCard, "7H AC 9D"),
-      ),
-      h("small", {}, t.heartsTrumps),
+      "lessons-cards",
+      [["rules-deal-ranks"]],
+      picture(ends, RANKS.map((rank) => `${rank}S`).join(" "), "ranking"),
     ),
     lesson(
-      t.score,
-      [t.doubled(rules.refusal_doubles === "dealer"), t.end(rules.target)],
-      h(
-        "table",
-        {},
-        h(
-          "tbody",
-          {},
-          points.map(([what, worth]) =>
-            h("tr", {}, h("th", { scope: "row" }, what), h("td", {}, worth)),
-          ),
-        ),
-      ),
+      "rules-deal",
+      [
+        ["rules-deal-dealer", "rules-deal-turn-up", "rules-deal-stock"],
+        ...(rules.declare_turn_up ? [["rules-deal-declare"]] : []),
+      ],
+      picture(t("lessons-stock"), "?"),
+      picture(t("lessons-dealer-scores"), kingOnly ? "KH" : "9H"),
+      picture(t("lessons-no-point"), kingOnly ? "9H" : "AH"),
     ),
-    !kingOnly &&
-      h(
-        "details",
-        {},
-        h("summary", {}, t.readings),
-        h(
-          "ul",
-          {},
-          t.readingsText.map((text) => h("li", {}, text)),
-        ),
-      ),
-  );
-}
-
-/** The rules of one table, without leaving it. @param {import("../lib/types.js").Rules} rules */
-export function openRules(rules) {
-  openDialog(describeRules(rules), h("p", {}, t.lead(rules.target)), lessons(rules)).classList.add(
-    "wide",
-  );
-}
-
-/** @param {import("../lib/router.js").Visit} visit */
-export function show({ root, setTitle }) {
-  setTitle(t.title);
-  const lead = h("p", { class: "lead" });
-  const sheet = h("div", { class: "paper" });
-  function draw() {
-    lead.textContent = t.lead(chosenRules().target);
-    keepingFocus(sheet, () => fill(sheet, lessons(chosenRules())));
-  }
-  draw();
-  fill(
-    root,
+    lesson(
+      "rules-exchange",
+      [
+        ["rules-exchange-propose", "rules-exchange-answer"],
+        ["rules-exchange-discard"],
+        ["rules-exchange-again"],
+      ],
+      picture(t("lessons-keep"), "JH KC"),
+      picture(t("lessons-discard"), "9S 8D 7C"),
+    ),
+    lesson(
+      "rules-king",
+      [["rules-king-announce", "rules-king-lead"]],
+      picture(t("lessons-announced"), "KH"),
+    ),
+    lesson(
+      "rules-play",
+      [["rules-play-lead"], ["rules-play-follow", "rules-play-void"], ["rules-play-winner"]],
+      reply(t("lessons-must-win"), "QS -8S -7H"),
+      reply(say("lessons-void"), rules.must_trump ? "7H -AC -9D" : "7H AC 9D"),
+      h("small", {}, t("lessons-hearts")),
+    ),
+    lesson(
+      "rules-score",
+      [["rules-score-doubled"], ["rules-score-who", "rules-score-exchanged"], ["rules-target"]],
+      h("table", {}, h("tbody", {}, points)),
+    ),
+    presetOf(rules) === "house" &&
+      h("section", {}, h("h3", {}, t("lessons-house")), h("ul", {}, items("lessons-house-text"))),
     h(
-      "div",
-      { class: "page" },
-      h("h1", {}, t.title),
-      lead,
-      rulesPicker(draw),
-      sheet,
-      h("a", { class: "button primary large", href: address() }, t.start),
+      "details",
+      {},
+      h("summary", {}, t("lessons-fine")),
+      h(
+        "ul",
+        {},
+        !kingOnly && items("lessons-readings"),
+        items("lessons-declare"),
+        items("lessons-law-24"),
+      ),
     ),
   );
 }
+
+/** The rules of one table, without leaving it. @param {{rules: Rules, onClose: () => void}} props */
+export const RulesDialog = ({ rules, onClose }) =>
+  h(
+    Dialog,
+    { title: describeRules(rules), wide: true, onClose },
+    h("p", {}, t("rules-lead")),
+    h(Lessons, { rules }),
+  );
+
+export function Screen() {
+  useTitle(t("lessons-title"));
+  const rules = useRules();
+  return h(
+    "div",
+    { class: "page" },
+    h("h1", {}, t("lessons-title")),
+    h("p", { class: "lessons-lead" }, t("rules-lead")),
+    h(RulesPicker, {}),
+    h("div", { class: "paper" }, h(Lessons, { rules })),
+    h(Button, { look: "primary large", href: address() }, t("lessons-start")),
+  );
+}
+
+// OLD
+/** @param {Rules} rules */
+export const openRules = (rules) => ask(describeRules(rules), h(Lessons, { rules }), []);

@@ -1,156 +1,118 @@
 /** The first screen: choose an opponent and the rules. One click deals. */
 
-import { cardFace } from "../cards/card.js";
-import { request, serverInfo } from "../lib/api.js";
-import { fill, h, stylesheet } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { nameField, storedName } from "../lib/players.js";
+import { Fan } from "../cards/card.js";
+import { backend } from "../lib/backend.js";
+import { Button, Choice, Unloaded } from "../lib/controls.js";
+import { useAction, useLoad, useRemembered } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { NameField, storedName } from "../lib/players.js";
 import { address, go } from "../lib/router.js";
-import { chosenRules, rulesPicker, spell } from "../lib/rules.js";
+import { chosenRules, RulesPicker, spell } from "../lib/rules.js";
 import { holdSeat } from "../lib/seats.js";
-import { recall, remember } from "../lib/storage.js";
-import { choice, toast } from "../lib/widgets.js";
-import { t as common } from "../texts/common.js";
-import { explain } from "../texts/errors.js";
-import { gameList, summaries } from "./game-list.js";
+import { h, stylesheet } from "../lib/ui.js";
+import { GameList, isOpen, myGames } from "./game-list.js";
 
 stylesheet(new URL("../css/start.css", import.meta.url));
 
-const t = texts(
-  {
-    tagline: "Five cards, one king, and the nerve to play what you were dealt.",
-    learn: "Learn it in two minutes",
-    against: "Play against",
-    computer: "The computer",
-    friend: "A friend, by link",
-    local: "Two on this device",
-    level: "Level",
-    first: "First player",
-    second: "Second player",
-    deal: "Deal the cards",
-    invite: "Get an invite link",
-    unfinished: "Carry on",
-  },
-  {
-    tagline: "Cinq cartes, un roi, et l’audace de jouer d’autorité.",
-    learn: "Apprendre en deux minutes",
-    against: "Jouer contre",
-    computer: "L’ordinateur",
-    friend: "Un ami, par lien",
-    local: "À deux sur cet appareil",
-    level: "Niveau",
-    first: "Premier joueur",
-    second: "Second joueur",
-    deal: "Donner les cartes",
-    invite: "Créer une invitation",
-    unfinished: "Reprendre",
-  },
-);
+const OPPONENTS = /** @type {const} */ ([
+  ["computer", "computer"],
+  ["friend", "link"],
+  ["local", "people"],
+]);
 
-const hero = () =>
+const Hero = () =>
   h(
     "div",
-    { class: "hero" },
-    h(
-      "div",
-      { class: "fan", "aria-hidden": true },
-      ["TS", "AD", "JC", "QS", "KH"].map((card, place) =>
-        h("div", { "--place": place - 2 }, cardFace(card)),
-      ),
-    ),
+    { class: "start-hero" },
+    h(Fan, { cards: ["TS", "AD", "JC", "QS", "KH"] }),
     h(
       "div",
       {},
       h("h1", {}, "Écarté"),
-      h("p", {}, t.tagline),
-      h("a", { href: address("rules") }, t.learn),
+      h("p", {}, t("start-tagline")),
+      h("a", { href: address("rules") }, t("start-learn")),
     ),
   );
 
-/** @param {import("../lib/types.js").Info} info */
-function form(info) {
-  let kind = recall("opponent", "computer");
-  let level = recall("level", "");
-  if (!info.levels.includes(level)) level = info.default_level;
-  const details = h("div", { class: "opponent-details" });
-  const submit = h("button", { class: "button primary large" });
-
-  function drawDetails() {
-    const levels = info.levels.map((value) => ({ value, label: common.levels[value] ?? value }));
-    fill(
-      details,
-      kind === "computer" &&
-        choice(t.level, level, levels, (chosen) => {
-          level = chosen;
-          remember("level", level);
-        }),
-      nameField(kind === "local" ? t.first : common.yourName, "name", 0, info.limits.name),
-      kind === "local" && nameField(t.second, "secondName", 1, info.limits.name),
-    );
-    submit.textContent = kind === "friend" ? t.invite : t.deal;
-  }
-
-  /** @param {SubmitEvent} event */
-  async function start(event) {
-    event.preventDefault();
-    submit.disabled = true;
-    const body = {
+/** @param {{info: import("../lib/types.js").Info}} props */
+function Form({ info }) {
+  const [kind, setKind] = useRemembered("opponent", "computer");
+  const [wanted, setLevel] = useRemembered("level", "");
+  const level = info.levels.includes(wanted) ? wanted : info.default_level;
+  const longest = info.limits.name;
+  const [start, busy] = useAction(async () => {
+    const { table, token } = await backend.createTable({
       name: storedName("name", 0),
       rules: spell(chosenRules()),
       opponent: kind === "computer" ? level : kind,
       ...(kind === "local" && { opponent_name: storedName("secondName", 1) }),
-    };
-    try {
-      const { table, token } = await request("tables", { body });
-      holdSeat(table, token);
-      go("table", table);
-    } catch (error) {
-      toast(explain(error));
-      submit.disabled = false;
-    }
+    });
+    go("table", holdSeat(table, token).key);
+  });
+  /** @param {Event} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    start();
   }
-
-  drawDetails();
-  const opponents = choice(
-    t.against,
-    kind,
-    [
-      { value: "computer", label: t.computer, icon: "computer" },
-      { value: "friend", label: t.friend, icon: "link" },
-      { value: "local", label: t.local, icon: "people" },
-    ],
-    (chosen) => {
-      kind = chosen;
-      remember("opponent", kind);
-      drawDetails();
-    },
-    "tiles",
-  );
   return h(
     "form",
-    { class: "paper stack", onsubmit: start },
-    opponents,
-    details,
-    rulesPicker(),
-    submit,
+    { class: "paper stack", onSubmit },
+    h(Choice, {
+      legend: t("start-against"),
+      look: "tiles",
+      value: kind,
+      options: OPPONENTS.map(([value, icon]) => ({
+        value,
+        icon,
+        label: t(`start-against-${value}`),
+      })),
+      onChoose: setKind,
+    }),
+    h(
+      "div",
+      { class: "start-players" },
+      kind === "computer" &&
+        h(Choice, {
+          legend: t("start-level"),
+          value: level,
+          options: info.levels.map((value) => ({ value, label: t(`level-${value}`) })),
+          onChoose: setLevel,
+        }),
+      h(NameField, {
+        label: t(kind === "local" ? "start-first" : "ui-your-name"),
+        stored: "name",
+        seat: 0,
+        longest,
+      }),
+      kind === "local" &&
+        h(NameField, { label: t("start-second"), stored: "secondName", seat: 1, longest }),
+    ),
+    h(RulesPicker, {}),
+    h(
+      Button,
+      { type: "submit", look: "primary large", "aria-disabled": busy },
+      t(kind === "friend" ? "start-invite" : "start-deal"),
+    ),
   );
 }
 
-/** @param {import("../lib/router.js").Visit} visit */
-export async function show({ root }) {
-  const info = await serverInfo();
-  const page = h("div", { class: "start" }, hero(), form(info));
-  // The list is a convenience here; "My games" reports any failure to load it.
-  const games = await summaries().catch(() => []);
-  const unfinished = games.filter((game) => game.winner === null).slice(0, 2);
-  if (unfinished.length)
-    page.append(
+export function Screen() {
+  // The games are a convenience here: "My games" reports any failure to load them.
+  const load = useLoad(() => Promise.all([backend.info(), myGames().catch(() => [])]), []);
+  if (!load.value) return h(Unloaded, { load });
+  const [info, all] = load.value;
+  const games = all.filter(isOpen).slice(0, 2);
+  return h(
+    "div",
+    { class: "start" },
+    h(Hero, {}),
+    h(Form, { info }),
+    games.length > 0 &&
       h(
         "section",
-        { class: "carry-on" },
-        h("h2", { class: "eyebrow" }, t.unfinished),
-        gameList(unfinished),
+        { class: "start-carry-on" },
+        h("h2", { class: "eyebrow" }, t("start-carry-on")),
+        h(GameList, { games }),
       ),
-    );
-  fill(root, page);
+  );
 }

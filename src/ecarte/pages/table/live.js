@@ -6,7 +6,7 @@
 import { ApiError, atTable } from "../lib/api.js";
 import { fill, h, keepingFocus, sleep } from "../lib/dom.js";
 import { describeRules } from "../lib/rules.js";
-import { heldSeats, noteAtSeat } from "../lib/seats.js";
+import { noteAtSeat, seatAt } from "../lib/seats.js";
 import { paced } from "../lib/settings.js";
 import { forgetSpoken, speak, toast } from "../lib/widgets.js";
 import { explain } from "../texts/errors.js";
@@ -45,7 +45,7 @@ export class LiveTable {
     this.view = view;
     this.signal = signal;
     this.local = view.opponent === "local";
-    this.#seen = heldSeats().get(view.table)?.seen ?? 0;
+    this.#seen = seatAt(view.table)?.seen ?? 0;
   }
 
   /** @param {View} view */

@@ -46,7 +46,7 @@ async function resign(view, seat) {
 /** @param {View} view @param {number} seat Who would resign. @param {(view: View) => void} onView */
 export function menuButton(view, seat, onView) {
   function open() {
-    /** @param {import("../lib/icons.js").Icon} picture @param {string} label @param {() => Promise<unknown>} run */
+    /** @param {import("../lib/icons.js").IconName} picture @param {string} label @param {() => Promise<unknown>} run */
     const item = (picture, label, run) =>
       h(
         "button",

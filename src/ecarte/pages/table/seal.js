@@ -4,7 +4,7 @@ import { cardChip } from "../cards/card.js";
 import { h } from "../lib/dom.js";
 import { texts } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { heldSeats, noteAtSeat } from "../lib/seats.js";
+import { noteAtSeat, seatAt } from "../lib/seats.js";
 import { openDialog } from "../lib/widgets.js";
 // The browser's own crypto.subtle is missing on plain HTTP, which is how a home network plays.
 import { sha256 } from "../vendor/sha256.js";
@@ -43,7 +43,7 @@ const t = texts(
 );
 
 /** @param {string} table */
-const noted = (table) => heldSeats().get(table)?.hashes ?? {};
+const noted = (table) => seatAt(table)?.hashes ?? {};
 
 /** Keep the first hash seen for the deal in play, and those of the two deals before. @param {View} view */
 export function noteSeal({ table, deal, deals, pack_hash }) {

@@ -1,0 +1,63 @@
+/** The socket that brings a seat its views. It reconnects by itself until it is stopped. */
+
+import { Refusal } from "./refusal.js";
+
+const GIVE_UP = [4401, 4403, 4404, 4410];
+// The server beats every three seconds, so this is two beats missed.
+const SILENCE = 7000;
+
+/** @param {string} path @param {string} token @param {import("./backend.js").Watcher} watcher */
+export function watch(path, token, { onView, onStatus, onRefused }) {
+  const url = new URL(path, document.baseURI);
+  url.protocol = url.protocol.replace("http", "ws");
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let timer = 0;
+  let failures = 0;
+
+  function hangUp() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+
+  function stop() {
+    removeEventListener("online", connect);
+    hangUp();
+  }
+
+  function connect() {
+    hangUp();
+    let problem = new Refusal({ code: "offline" });
+    function retry() {
+      hangUp();
+      // The jitter keeps a restarted server from meeting all its pages at once.
+      const pause = Math.min(3000, 200 * 1.6 ** failures++) * (0.6 + Math.random() * 0.4);
+      timer = setTimeout(connect, pause);
+      onStatus(problem);
+    }
+    timer = setTimeout(retry, SILENCE);
+    socket = new WebSocket(url);
+    socket.onopen = () => socket?.send(JSON.stringify({ token, heartbeat: true }));
+    socket.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      timer = setTimeout(retry, SILENCE);
+      const message = JSON.parse(data);
+      if (message.code) problem = new Refusal(message);
+      if (!message.table) return;
+      failures = 0;
+      onStatus(null);
+      onView(message);
+    };
+    socket.onclose = ({ code }) => {
+      if (!GIVE_UP.includes(code)) return retry();
+      stop();
+      onRefused(problem);
+    };
+  }
+
+  addEventListener("online", connect);
+  connect();
+  return stop;
+}
