@@ -89,7 +89,7 @@ def test_axe_finds_nothing_on_the_other_screens_which_all_fit_a_phone(visit, api
         ada.button(name).click()
         check("dialog")
     ada.go()("summary").click()
-    check(".carry-on")
+    check(".start-carry-on")
     ada.go("games")
     check(".games")
     ada.go("rules")

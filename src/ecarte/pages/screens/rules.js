@@ -18,14 +18,12 @@ const POINTS = { point: 1, vole: 2, double: 2, king: 1, turn_up: 1 };
 
 /** @param {Children} caption @param {string} cards `?` is a back; a card after `-` is dimmed. */
 function picture(caption, cards, look = "") {
-  const shown = cards
-    .split(" ")
-    .map((word) =>
-      h(Card, {
-        card: word === "?" ? null : word.slice(-2),
-        class: word.startsWith("-") ? "dimmed" : "",
-      }),
-    );
+  const shown = cards.split(" ").map((word) =>
+    h(Card, {
+      card: word === "?" ? null : word.slice(-2),
+      class: word.startsWith("-") ? "dimmed" : "",
+    }),
+  );
   return h(
     "figure",
     { class: look },
