@@ -25,6 +25,8 @@ from ecarte.coach.readiness import available as available
 from ecarte.coach.readiness import check_available as check_available
 from ecarte.coach.readiness import is_ready as is_ready
 from ecarte.coach.reasons import Reason
+from ecarte.coach.reasons import action_name as action_name
+from ecarte.coach.reasons import prose as prose
 from ecarte.coach.reasons import trumps_first as trumps_first
 from ecarte.coach.reviewing import review
 from ecarte.coach.reviewing import review_from as review_from

@@ -9,9 +9,10 @@ from typing import Any
 from ecarte.coach.figures import Estimate, Mark, mark_for
 from ecarte.coach.kinds import kind_of
 from ecarte.coach.positions import describe
-from ecarte.coach.reasons import Reason, compare, tell
+from ecarte.coach.reasons import Reason, compare, prose, sentences
 from ecarte.core.actions import Action
 from ecarte.core.view import View
+from ecarte.texts import Text, catalogue
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,16 @@ class Advice:
 
     def reasons(self, action: Action | str | None = None) -> tuple[Reason, ...]:
         """Why the best choice beats this one, or by default the nearest that is clearly worse."""
-        return compare(self, rival_of(self, action))
+        return compare(self.view, self.best, rival_of(self, action), self.opponent_king)
+
+    def texts(self, action: Action | str | None = None) -> tuple[Text, ...]:
+        """The same reasons, as messages to be worded in any language."""
+        rival = rival_of(self, action).action
+        return sentences(self.reasons(action), self.view, self.best.action, rival)
 
     def explain(self, action: Action | str | None = None) -> str:
         """The same reasons, in English."""
-        rival = rival_of(self, action)
-        return tell(compare(self, rival), self.view, self.best.action, rival.action)
+        return prose(self.texts(action), catalogue("en"))
 
     def to_dict(self) -> dict[str, Any]:
         """In JSON's types."""
@@ -68,7 +73,6 @@ class Advice:
         }
 
     def _choice_dict(self, choice: Choice) -> dict[str, Any]:
-        rival = rival_of(self, choice.action)
         return {
             "action": str(choice.action),
             "chance": choice.chance.value,
@@ -77,7 +81,7 @@ class Advice:
             "loss_error": choice.loss.error,
             "mark": choice.mark,
             "facts": {name: list(fact) for name, fact in choice.facts.items()},
-            "rival": str(rival.action),
+            "rival": str(rival_of(self, choice.action).action),
             "reasons": [
                 {
                     "code": reason.code,
@@ -85,8 +89,9 @@ class Advice:
                     "best": reason.best and list(reason.best),
                     "rival": reason.rival and list(reason.rival),
                 }
-                for reason in compare(self, rival)
+                for reason in self.reasons(choice.action)
             ],
+            "texts": [text.to_dict() for text in self.texts(choice.action)],
         }
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ecarte.coach.told import PositionError, Told, read_cards, read_moves
+from ecarte.coach.told import PositionError, Told, read_cards, read_moves, spelled
 from ecarte.core.actions import Action, Move
 from ecarte.core.cards import PACK, Card
 from ecarte.core.errors import IllegalActionError
@@ -18,16 +18,15 @@ from ecarte.core.rules import HOUSE, Rules
 from ecarte.core.view import View
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
+from ecarte.texts import Text, Value
 
 _YOU, _OTHER = 0, 1
-_NAMES = "you", "your opponent"
 _DUE = {
-    k.PROPOSING: (("propose", "stand"), "propose or stand"),
-    k.ANSWERING: (("accept", "refuse"), "accept or refuse"),
-    k.DISCARDING: (("discard",), "discard"),
-    k.PLAYING: (("play", "announce"), "play a card"),
+    k.PROPOSING: ("propose", ("propose", "stand")),
+    k.ANSWERING: ("answer", ("accept", "refuse")),
+    k.DISCARDING: ("discard", ("discard",)),
+    k.PLAYING: ("play", ("play", "announce")),
 }
-_DUTIES = {"must_follow": "follow suit", "must_win": "win the trick", "must_trump": "trump"}
 
 Story = list[tuple[int, Told]]
 """The moves, each with the seat that made it."""
@@ -67,7 +66,7 @@ def imagined(
     try:
         game = Game.new(rules, _YOU if you_dealt else _OTHER, scores)
     except ValueError:
-        sentence = f"Before a deal of a game to {rules.target}, a score is 0 to {rules.target - 1}"
+        sentence = Text("position-bad_score", {"target": rules.target, "most": rules.target - 1})
         raise PositionError("bad_score", sentence) from None
     s = bridge.new_state(rules, game.dealer, game.scores)
     k.deal(s, 0, 0, turned.index)
@@ -108,17 +107,15 @@ def _follow(moves: Sequence[Told], s: list[int]) -> Story:
     for number, told in enumerate(moves, 1):
         seat = s[k.TURN]
         if s[k.PHASE] not in _DUE:
-            ended = "game" if s[k.PHASE] == k.OVER else "deal"
-            raise _fault(f"{ended}_over", number, told, f"the {ended} was already over")
-        kinds, due = _DUE[s[k.PHASE]]
+            raise _fault("game_over" if s[k.PHASE] == k.OVER else "deal_over", number, told)
+        phase, kinds = _DUE[s[k.PHASE]]
         if told.kind not in kinds:
-            raise _fault("out_of_place", number, told, f"{_NAMES[seat]} had first to {due}")
+            raise _fault("out_of_place", number, told, seat=seat, phase=phase)
         if told.kind == "discard":
             _check_discard(s, number, told)
             k.exchange(s, told.size, 0, 0)
         elif told.kind == "announce" and (s[k.PLAYED + seat] or s[k.ANNOUNCED] != k.NONE):
-            why = "the king is announced once, just before its holder's first card"
-            raise _fault("late_announce", number, told, why)
+            raise _fault("late_announce", number, told)
         else:
             k.apply(s, bridge.move_of(Action(told.kind, told.cards)))
         story.append((seat, told))
@@ -128,14 +125,11 @@ def _follow(moves: Sequence[Told], s: list[int]) -> Story:
 def _check_discard(s: list[int], number: int, told: Told) -> None:
     least, most, seat = k.least_discard(s), min(5, s[k.STOCK_SIZE]), s[k.TURN]
     if not least <= told.size <= most:
-        why = f"{_NAMES[seat]} could change {least} to {most} cards"
-        raise _fault("discard_size", number, told, why)
+        raise _fault("discard_size", number, told, seat=seat, least=least, most=most)
     if seat == _YOU and told.size and not told.cards:
-        why = "this discard is yours, so name the cards, as in 'discard 7C 8D'"
-        raise _fault("unnamed_discard", number, told, why)
+        raise _fault("unnamed_discard", number, told)
     if seat == _OTHER and told.cards:
-        why = f"this discard is your opponent's, so give only its size: 'discard {told.size}'"
-        raise _fault("named_discard", number, told, why)
+        raise _fault("named_discard", number, told, size=told.size)
 
 
 def _cards(story: Story, seat: int, kind: str) -> list[Card]:
@@ -153,13 +147,11 @@ def _your_cards(held: Sequence[Card], story: Story) -> list[Card]:
         return yours
     strays = [card for card in played + thrown if card not in [*held, *drawn]]
     if len(yours) > 5 and len(held) == 5 and strays:
-        why = f"{strays[0].label} falls to you in these moves, but is not in your hand"
-        raise PositionError("not_held", f"{why}: check their order, and who dealt")
+        raise PositionError("not_held", Text("position-stray", {"cards": str(strays[0])}))
     if len(yours) < 5 and set(thrown) & set(held):
-        why = "Give the hand that you hold now, or say what you drew: 'discard 7C 8D draw KS 9H'"
-        raise PositionError("hand_size", why)
-    left = len(yours) - len(played)
-    raise PositionError("hand_size", f"You should hold {5 - len(played)} cards, not {left}")
+        raise PositionError("hand_size", Text("position-old-hand"))
+    sizes = {"size": 5 - len(played), "held": len(yours) - len(played)}
+    raise PositionError("hand_size", Text("position-hand_size", sizes))
 
 
 def _unseen(turned: Card, yours: Sequence[Card], story: Story) -> list[Card]:
@@ -171,7 +163,9 @@ def _unseen(turned: Card, yours: Sequence[Card], story: Story) -> list[Card]:
 def _check_single(cards: Sequence[Card]) -> None:
     for place, card in enumerate(cards):
         if card in cards[:place]:
-            raise PositionError("repeated_card", f"{card.label} is named in two places")
+            raise PositionError(
+                "repeated_card", Text("position-repeated_card", {"cards": str(card)})
+            )
 
 
 def _fill_in(story: Story, s: list[int], unseen: list[Card]) -> tuple[Story, list[Card]]:
@@ -179,13 +173,12 @@ def _fill_in(story: Story, s: list[int], unseen: list[Card]) -> tuple[Story, lis
     theirs, king = _cards(story, _OTHER, "play"), PACK[k.king_of_trumps(s)]
     if s[k.ANNOUNCED] == _OTHER and king not in theirs:
         if king not in unseen or len(theirs) == 5:
-            sentence = f"Your opponent cannot have announced the king: he never held {king.label}"
-            raise PositionError("no_king", sentence)
+            raise PositionError("no_king", Text("position-never-held", {"cards": str(king)}))
         theirs.append(king)
     possible = [c for c in unseen if c not in theirs and not s[k.LACKS + _OTHER] >> c.index & 1]
     theirs += possible[: 5 - len(theirs)]
     if len(theirs) < 5:
-        raise PositionError("no_such_hand", "No cards are left that your opponent could hold")
+        raise PositionError("no_such_hand", Text("position-no_such_hand"))
     spare = iter([card for card in unseen if card not in theirs])
     filled = [
         (seat, told._replace(cards=tuple(next(spare) for _ in range(told.size))))
@@ -206,7 +199,7 @@ def _pack(story: Story, kept: Sequence[Sequence[Card]], dealer: int, turned: Car
         earlier = [card for _, each in story[:place] for card in each.drawn]
         drawn = told.drawn or [card for card in hands[seat] if card not in earlier][: told.size]
         if len(drawn) < told.size or not set(drawn) <= set(hands[seat]):
-            raise _fault("not_held", place + 1, told, "you discarded a card before you drew it")
+            raise _fault("not_held", place + 1, told)
         hands[seat] = [card for card in hands[seat] if card not in drawn] + list(told.cards)
         stock[:0] = drawn
     return [*hands[1 - dealer], *hands[dealer], turned, *stock]
@@ -217,25 +210,22 @@ def _replay(game: Game, story: Story) -> Game:
         try:
             game = game.apply(Action(told.kind, told.cards))
         except IllegalActionError as error:
-            why = f"{str(error)[0].lower()}{str(error)[1:]}"
-            if seat == _OTHER and error.code in _DUTIES:
-                could = " and ".join(card.label for card in error.cards)
-                why = f"your opponent held {could}, so had to {_DUTIES[error.code]}"
-            raise _fault(error.code, number, told, why) from None
+            # The order of the moves is known to be right, so the fault is in the cards.
+            cards = spelled(reversed(error.cards) if seat == _YOU else error.cards)
+            raise _fault(error.code, number, told, seat=seat, cards=cards) from None
     return game
 
 
 def _nothing_to_choose(game: Game) -> PositionError:
     if game.phase == "over":
-        score = f"{game.scores[_YOU]}-{game.scores[_OTHER]}"
-        sentence = f"The game is over at {score}. The score to give is the one before the turn-up"
-        return PositionError("game_over", sentence)
+        scores = {"yours": game.scores[_YOU], "theirs": game.scores[_OTHER]}
+        return PositionError("game_over", Text("position-game-ended", scores))
     if game.phase == "deal":
-        return PositionError("deal_over", "The deal is over: there is nothing left to choose")
-    _, due = _DUE[bridge.state_of(game.view(_YOU))[k.PHASE]]
-    sentence = f"It is your opponent's turn to {due}: add that to the moves"
-    return PositionError("not_your_turn", sentence)
+        return PositionError("deal_over", Text("position-deal-ended"))
+    return PositionError("not_your_turn", Text("position-not_your_turn", {"phase": game.phase}))
 
 
-def _fault(code: str, number: int, told: Told, why: str) -> PositionError:
-    return PositionError(code, f"Move {number} ({told}): {why}", number)
+def _fault(code: str, number: int, told: Told, **values: Value) -> PositionError:
+    why = Text(f"position-{code}", values)
+    sentence = Text("position-move", {"number": number, "action": told.name, "why": why})
+    return PositionError(code, sentence, number)

@@ -1,9 +1,9 @@
-"""Why one choice beats another: the facts in which they differ, and those facts in English."""
+"""Why one choice beats another: the facts in which they differ, and their sentences."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from ecarte.coach.figures import Estimate
@@ -12,9 +12,10 @@ from ecarte.core.cards import Card
 from ecarte.core.view import View
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
+from ecarte.texts import Text, Value, say
 
 if TYPE_CHECKING:
-    from ecarte.coach.advice import Advice, Choice
+    from ecarte.coach.advice import Choice
 
 # Each fact, and whether a player wants more of it. Of two equal gaps the earlier is told.
 _WANTED = {
@@ -39,25 +40,27 @@ class Reason(NamedTuple):
     rival: Estimate | None = None
 
 
-def compare(advice: Advice, rival: Choice) -> tuple[Reason, ...]:
-    best = advice.best
+def compare(view: View, best: Choice, rival: Choice, king: Estimate | None) -> tuple[Reason, ...]:
+    """`king` is the chance that the opponent holds the king of trumps, if that is still open."""
     if rival is best:
         return (Reason("forced"),)
+    if best.action.kind == "declare":
+        return (Reason("declares"),)
     if not rival.loss.beyond_noise:
         return (Reason("close" if rival.loss.error or rival.loss.value else "equal"),)
-    found = [*_certainties(advice.view, best.action, rival.action), *_gaps(best, rival)]
+    found = [*_certainties(view, best.action, rival.action), *_gaps(best, rival)]
     reasons = [reason for reason in found if reason.favours][:_MOST_IN_FAVOUR]
     reasons = reasons or [Reason("chance", True, best.chance, rival.chance)]
     reasons += [reason for reason in found if not reason.favours][:1]
-    if advice.opponent_king is not None:
-        reasons.append(Reason("opponent_king", True, advice.opponent_king))
+    if king is not None:
+        reasons.append(Reason("opponent_king", True, king))
     return tuple(reasons)
 
 
 def state_after(view: View, action: Action) -> list[int]:
-    """The deal as the seat would see it. A discard changes nothing that is asked of it here."""
+    """The deal as the seat would see it. Neither a discard nor a declaration matters here."""
     s = bridge.state_of(view)
-    if action.kind != "discard":
+    if action.kind not in ("discard", "declare", "waive"):
         k.apply(s, bridge.move_of(action))
     return s
 
@@ -94,68 +97,43 @@ def _gaps(best: Choice, rival: Choice) -> list[Reason]:
     return [reason for _, reason in sorted(gaps, key=lambda each: -each[0])]
 
 
-_FACTS = {
-    "point": "you take the point",
-    "vole": "you make the vole",
-    "vole_against": "your opponent makes the vole",
-    "king_drawn": "you draw the king of trumps",
-    "game_won": "you win the game in this deal",
-    "game_lost": "you lose the game in this deal",
-    "chance": "you win the game",
-}
-_DOING = {
-    "propose": "proposing",
-    "stand": "standing",
-    "accept": "accepting",
-    "refuse": "refusing",
-    "announce": "announcing",
-    "play": "playing",
-    "discard": "discarding",
-}
-
-
-def tell(reasons: Sequence[Reason], view: View, best: Action, rival: Action) -> str:
-    ours, theirs = _doing(best, view), _doing(rival, view)
-    sentences, compared = [], False
-    for reason in reasons:
-        if reason.best and reason.rival:
-            fact = f"{_FACTS[reason.code]} {_percent(reason.best)} of the time"
-            sentence = f"{fact}, against {_percent(reason.rival)}"
-            if not compared:
-                sentence, compared = f"after {ours} {sentence} after {theirs}", True
+def sentences(
+    reasons: Iterable[Reason], view: View, best: Action, rival: Action
+) -> tuple[Text, ...]:
+    """A message for each reason. Only the first that compares figures names the two choices."""
+    ours, theirs = action_name(best, view, "doing"), action_name(rival, view, "doing")
+    told, named = [], False
+    for code, favours, one, other in reasons:
+        if one and other:
+            figures: dict[str, Value] = {"fact": code, "ours": _rough(one), "theirs": _rough(other)}
+            text = Text("reason-compared-again", figures)
+            if not named:
+                text = Text("reason-compared", {**figures, "best": ours, "rival": theirs})
+            named = True
+        elif one:
+            text = Text(f"reason-{code}", {"ours": _rough(one)})
+        elif code.startswith("doubles"):
+            doubler = ours if favours == (code == "doubles_you") else theirs
+            text = Text(f"reason-{code}", {"action": doubler})
         else:
-            sentence = _plain_sentence(reason, ours, theirs)
-        sentences.append(sentence if reason.favours else f"the price: {sentence}")
-    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+            text = Text(f"reason-{code}", {"best": ours, "rival": theirs})
+        told.append(text if favours else Text("reason-price", {"reason": text}))
+    return tuple(told)
 
 
-def _plain_sentence(reason: Reason, ours: str, theirs: str) -> str:
-    match reason.code:
-        case "forced":
-            return "there is no other choice"
-        case "equal":
-            return f"{ours} and {theirs} came to the same in every deal tried"
-        case "close":
-            return f"{ours} and {theirs} are too close to call"
-        case "scores_king":
-            return f"{ours} scores 1 for the king, which {theirs} gives up"
-        case "hides_king":
-            return f"{ours} keeps the king hidden, which is worth more here than its point"
-        case "doubles_you":
-            return f"{ours if reason.favours else theirs} makes three tricks worth 2 to you"
-        case "doubles_opponent":
-            doubler = theirs if reason.favours else ours
-            return f"{doubler} makes three tricks worth 2 to your opponent"
-    assert reason.best is not None
-    return f"your opponent holds the king of trumps {_percent(reason.best)} of the time"
+def prose(texts: Iterable[Text], word: Callable[[Text], str] = say) -> str:
+    return " ".join(sentence[0].upper() + sentence[1:] for sentence in map(word, texts))
 
 
-def _doing(action: Action, view: View) -> str:
-    if action.kind == "play" and view.lead is None:
-        return f"leading {action.cards[0].label}"
-    if action.kind == "discard" and not action.cards:
-        return "keeping all five"
-    return " ".join([_DOING[action.kind], *(card.label for card in trumps_first(action, view))])
+def action_name(action: Action, view: View, form: str = "name") -> Text:
+    """`lead K♥`, or in the form `doing`, `leading K♥`. Of a discard, the trumps come first."""
+    kind: str = action.kind
+    if kind == "play" and view.lead is None:
+        kind = "lead"
+    elif kind == "discard" and not action.cards:
+        kind = "keep"
+    cards = " ".join(map(str, trumps_first(action, view)))
+    return Text(f"action-{form}", {"kind": kind, "cards": cards})
 
 
 def trumps_first(action: Action, view: View) -> list[Card]:
@@ -163,6 +141,5 @@ def trumps_first(action: Action, view: View) -> list[Card]:
     return sorted(action.cards, key=lambda card: card.suit != trumps)
 
 
-def _percent(figure: Estimate) -> str:
-    points = round(100 * figure.error)
-    return f"{100 * figure.value:.0f}%" + (f" ±{points}" if points else "")
+def _rough(figure: Estimate) -> Text:
+    return Text("figure-rough", {"value": figure.value, "points": round(100 * figure.error)})

@@ -8,36 +8,37 @@ from typing import NamedTuple, cast
 
 from ecarte.core.actions import Kind
 from ecarte.core.cards import Card, parse_cards, quote
+from ecarte.texts import InputError, Text
 
 MOST_MOVES = 100
 """More than any deal has."""
 
+# What may be typed, in English and then in French.
 _WORDS = {
-    "propose": "propose proposes proposed",
-    "stand": "stand stands stood",
-    "accept": "accept accepts accepted",
-    "refuse": "refuse refuses refused",
-    "announce": "announce announces announced",
-    "play": "play plays played lead leads led",
-    "discard": "discard discards discarded change changes changed take takes took",
-    "keep": "keep keeps kept",
-    "draw": "draw draws drew for",
+    "propose": "propose proposes proposed proposé proposer",
+    "stand": "stand stands stood d'autorité d’autorité autorité",
+    "accept": "accept accepts accepted accepte accepté accepter",
+    "refuse": "refuse refuses refused refusé refuser",
+    "announce": "announce announces announced annonce annoncé annoncer",
+    "declare": "declare declares declared déclare déclaré déclarer",
+    "play": "play plays played lead leads led joue joué jouer",
+    "discard": "discard discards discarded change changes changed take takes took "
+    "écarte écarté écarter ecarte",
+    "keep": "keep keeps kept garde gardé garder",
+    "draw": "draw draws drew for tire tiré tirer",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _WORD = re.compile(rf"\b({'|'.join(_KINDS)})\b", re.IGNORECASE)
-_ALL = r"(?:all\s+five|all\s+5|all|five)\b"
+_ALL = r"(?:all\s+five|all\s+5|all|five|tout)\b"
 _IDLE = re.compile(r"\b(i|he|she|they|and|then|the|king|cards?)\b|[;.]", re.IGNORECASE)
 
 
-class PositionError(ValueError):
+class PositionError(InputError):
     """No deal could have gone like this. `code` is stable; `move` counts from 1, or is None."""
 
-    def __init__(self, code: str, sentence: str, move: int | None = None) -> None:
-        super().__init__(code, sentence, move)
-        self.code, self.move = code, move
-
-    def __str__(self) -> str:
-        return str(self.args[1])
+    def __init__(self, code: str, sentence: Text, move: int | None = None) -> None:
+        super().__init__(code)
+        self.text, self.move = sentence, move
 
 
 class Told(NamedTuple):
@@ -48,9 +49,14 @@ class Told(NamedTuple):
     size: int = 0
     drawn: tuple[Card, ...] = ()
 
-    def __str__(self) -> str:
-        cards = [card.label for card in self.cards]
-        return " ".join([self.kind, *(cards or [str(self.size)] * (self.kind == "discard"))])
+    @property
+    def name(self) -> Text:
+        kind = "count" if self.kind == "discard" and not self.cards else self.kind
+        return Text("action-name", {"kind": kind, "cards": spelled(self.cards), "size": self.size})
+
+
+def spelled(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
 
 
 def read_cards(given: str | Iterable[Card | str]) -> tuple[Card, ...]:
@@ -59,14 +65,15 @@ def read_cards(given: str | Iterable[Card | str]) -> tuple[Card, ...]:
             return parse_cards(given)
         return tuple(card if isinstance(card, Card) else Card.parse(card) for card in given)
     except ValueError as error:
-        raise PositionError("unreadable", str(error)) from None
+        text = getattr(error, "text", None) or Text("position-raw", {"text": str(error)})
+        raise PositionError("unreadable", text) from None
 
 
 def read_moves(given: str | Iterable[str]) -> list[Told]:
     """`propose, accept, discard 7C 8D draw KS 9H, discard 2, stand, QD, KD`."""
     text = given if isinstance(given, str) else ", ".join(given)
     if len(text) > 40 * MOST_MOVES:
-        raise PositionError("unreadable", "That is more than can happen in one deal")
+        raise PositionError("unreadable", Text("position-too-long"))
     before, *parts = _WORD.split(_IDLE.sub(" ", text))
     moves = _plays(before)
     for word, rest in zip(parts[::2], parts[1::2], strict=True):
@@ -76,23 +83,17 @@ def read_moves(given: str | Iterable[str]) -> list[Told]:
             moves.append(told)
         elif kind == "keep":
             if not (kept := re.match(rf"\s*(,|$|{_ALL})", rest, re.IGNORECASE)):
-                raise PositionError("unreadable", "Say what was discarded, not what was kept")
+                raise PositionError("unreadable", Text("position-kept"))
             moves.append(Told("discard"))
             rest = rest[kept.end() :]
         elif kind == "draw":
             if not moves or not moves[-1].cards or moves[-1].kind != "discard":
-                raise PositionError(
-                    "unreadable", "A draw follows your discard, as in 'discard 7C 8D draw KS 9H'"
-                )
+                raise PositionError("unreadable", Text("position-stray-draw"))
             cards, size = read_cards(rest), moves[-1].size
             if len(cards) < size:
-                raise PositionError(
-                    "draw_size", f"You discarded {size} but drew {len(cards)}", len(moves)
-                )
-            moves[-1], rest = (
-                moves[-1]._replace(drawn=cards[:size]),
-                " ".join(map(str, cards[size:])),
-            )
+                sentence = Text("position-draw_size", {"size": size, "drawn": len(cards)})
+                raise PositionError("draw_size", sentence, len(moves))
+            moves[-1], rest = moves[-1]._replace(drawn=cards[:size]), spelled(cards[size:])
         elif kind != "play":
             moves.append(Told(cast(Kind, kind)))
         moves += _plays(rest)
@@ -103,7 +104,9 @@ def _discard(text: str) -> tuple[Told, str]:
     """A number or some cards, and what is left of the text."""
     if everything := re.match(rf"\s*{_ALL}", text, re.IGNORECASE):
         return Told("discard", size=5), text[everything.end() :]
-    if number := re.match(r"\s*(\d{1,2}|none)\b(?!\s*[♠♤♥♡❤♦♢♣♧])", text, re.IGNORECASE):
+    if number := re.match(
+        r"\s*(\d{1,2}|none)\b(?!\s*([♠♤♥♡❤♦♢♣♧]|de\b|of\b))", text, re.IGNORECASE
+    ):
         size = int(number[1]) if number[1].isdigit() else 0
         return Told("discard", size=size), text[number.end() :]
     cards = read_cards(text)
@@ -114,8 +117,5 @@ def _plays(text: str) -> list[Told]:
     try:
         return [Told("play", (card,)) for card in parse_cards(text)]
     except ValueError:
-        raise PositionError(
-            "unreadable",
-            f"Cannot read {quote(text.strip(' ,'))}: a move is propose, stand, accept, refuse, "
-            "'discard 7C 8D' (yours), 'discard 2' (your opponent's), announce, or a card like KH",
-        ) from None
+        sentence = Text("position-unreadable", {"text": quote(text.strip(" ,"))})
+        raise PositionError("unreadable", sentence) from None
