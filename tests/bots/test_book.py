@@ -153,20 +153,30 @@ def test_wins_cheaply_or_throws_the_lowest(lead, reply):
     assert choice(after(game, f"stand, {lead}")) == f"play {reply}"
 
 
-def test_hides_the_king_only_when_doubled_and_two_short():
-    def dealer(actions, scores):
-        return choice(
-            after(dealt("QD JD KS QS AS", "KD AD AH KC 8S", "9D", scores=scores), actions)
-        )
+@pytest.mark.parametrize(
+    ("rules", "scores", "moves", "expected"),
+    [
+        ("classic", (4, 3), "stand", "play 8S"),  # Hoyle's Games Modernized, page 63
+        ("classic target=7", (6, 5), "stand", "play 8S"),
+        ("house", (4, 2), "propose, refuse", "play 8S"),  # The turn-up makes it 3.
+        ("classic", (4, 3), "propose, refuse", "announce"),
+        ("classic", (4, 2), "stand", "announce"),
+        ("classic", (4, 4), "stand", "announce"),
+        *(("classic", (other, 3), "stand", "announce") for other in range(4)),
+    ],
+)
+def test_the_dealer_hides_the_king_only_when_doubled_at_3_against_4(rules, scores, moves, expected):
+    game = dealt("QD JD KS QS AS", "KD AD AH KC 8S", "9D", rules=Rules.parse(rules), scores=scores)
+    assert choice(after(game, f"{moves}, KS")) == expected
 
-    assert dealer("stand, KS", (4, 3)) == "play 8S"
-    assert dealer("stand, KS", (4, 2)) == dealer("stand, KS", (4, 4)) == "announce"
-    assert dealer("propose, refuse, KS", (4, 3)) == "announce"
+
+@pytest.mark.parametrize("rules", ["classic", "classic turn_up_scores=any_but_ace"])
+@pytest.mark.parametrize("scores", [(3, 0), (3, 4)])
+def test_the_non_dealer_never_hides_the_king(rules, scores):
+    game = holding(0, "KH 7H 9S 8S 7D", rules=Rules.parse(rules), scores=scores)
+    assert choice(after(game, "propose, refuse")) == "announce"
 
 
 def test_it_counts_on_the_next_turn_up_where_nearly_every_one_scores():
     rules = Rules.parse("classic turn_up_scores=any_but_ace")
     assert answer("8H 7H QS 7S 7D", rules=rules, scores=(3, 0)) == "refuse"
-    for each, expected in ((CLASSIC, "play KH"), (rules, "announce")):
-        game = holding(0, "KH 7H 9S 8S 7D", rules=each, scores=(3, 0))
-        assert choice(after(game, "propose, refuse")) == expected

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from ecarte import HOUSE, Rules, record
-from ecarte.research.strategy import shipped
+from ecarte.strategy import strategy_figures
 from tests.browser.visitors import DESKTOP, IDLE, PACK, PHONE
 from tests.web.clients import ok
 from tests.web.coaching import FIRST_POINT, SUDDEN_DEATH, THROWN_AWAY, patiently
@@ -208,14 +208,14 @@ def test_the_strategy_page_reads_in_both_languages_under_both_presets(visit):
     ada.page.set_viewport_size(DESKTOP)
     ada.button("English").click()
     ada.page.get_by_label("Classic rules").check()
-    books = shipped()["presets"]["classic"]["books"]
+    books = strategy_figures()["presets"]["classic"]["books"]
     expect(ada(".books .judged")).to_have_count(len(books["hands"]) + len(books["advice"]))
     assert not UNWORDED.search(ada("main").text_content())
     inspect(ada)
 
 
 def test_the_strategy_page_follows_its_data(visit):
-    strategy = copy.deepcopy(shipped())
+    strategy = copy.deepcopy(strategy_figures())
     study = strategy["presets"]["house"]
     study["card"]["marks"] |= {"stand": 41, "refuse": 0}
     study["card"]["shifts"] = [{"when": "he_needs_2", "stand": -7, "refuse": 0}]

@@ -7,7 +7,7 @@ import pytest
 
 from ecarte import PACK as CARDS
 from ecarte import Game, Rules, record
-from ecarte.research.strategy import shipped
+from ecarte.strategy import strategy_figures
 from ecarte.web import limits
 from tests.web.clients import PACK, ok, refused
 from tests.web.coaching import FIRST_POINT, SUDDEN_DEATH, THROWN_AWAY, new_learner, patiently
@@ -214,4 +214,4 @@ def test_a_drill_is_asked_without_its_answer(sqlite_client):
 
 
 def test_the_strategy_is_served_as_shipped(sqlite_client):
-    assert ok(sqlite_client.get("/api/strategy")) == shipped()
+    assert ok(sqlite_client.get("/api/strategy")) == strategy_figures()

@@ -1,5 +1,10 @@
 """Computer players. A bot is any object with a `choose(view)` method."""
 
+from ecarte.bots.book_hands import Shape as Shape
+from ecarte.bots.book_hands import has_even_chance as has_even_chance
+from ecarte.bots.book_hands import is_very_strong as is_very_strong
+from ecarte.bots.book_hands import refuses_on as refuses_on
+from ecarte.bots.book_hands import stands_on as stands_on
 from ecarte.bots.opponents import DEFAULT_LEVEL as DEFAULT_LEVEL
 from ecarte.bots.opponents import SEARCHERS as SEARCHERS
 from ecarte.bots.opponents import available as available

@@ -1,6 +1,6 @@
 """The club player: the standard books' advice, with the score counted back from the target."""
 
-from ecarte.bots import book_play as _book_play
+from ecarte.bots import book_play
 from ecarte.bots.book_hands import (
     has_even_chance,
     is_very_strong,
@@ -9,11 +9,21 @@ from ecarte.bots.book_hands import (
     stands_on,
 )
 from ecarte.bots.protocol import check_turn
-from ecarte.core.actions import ACCEPT, ANNOUNCE, PLAY, PROPOSE, REFUSE, STAND, Action
-from ecarte.core.cards import Card, Rank
-from ecarte.core.deal import STOCK_SIZE
-from ecarte.core.scoring import doubled_by_refusing, doubled_by_standing
-from ecarte.core.view import View
+from ecarte.core import (
+    ACCEPT,
+    ANNOUNCE,
+    PLAY,
+    PROPOSE,
+    REFUSE,
+    STAND,
+    STOCK_SIZE,
+    Action,
+    Card,
+    Rank,
+    View,
+    doubled_by_refusing,
+    doubled_by_standing,
+)
 
 
 class BookBot:
@@ -35,9 +45,9 @@ class BookBot:
         if ANNOUNCE in view.legal_actions and not _hides_king(view):
             return ANNOUNCE
         if view.lead is None:
-            return PLAY[_book_play.lead(view, turn_up)]
+            return PLAY[book_play.lead(view, turn_up)]
         allowed = [action.cards[0] for action in view.legal_actions if action.kind == "play"]
-        return PLAY[_book_play.reply(allowed, view.lead, turn_up.suit)]
+        return PLAY[book_play.reply(allowed, view.lead, turn_up.suit)]
 
 
 def _plays_as_held(view: View, turn_up: Card) -> bool:
@@ -95,9 +105,6 @@ def _discard(view: View, turn_up: Card) -> Action:
 
 
 def _hides_king(view: View) -> bool:
-    """Doubled and two short, the point wins the game without it."""
-    return (
-        view.doubled == view.seat
-        and _needs(view, view.seat) == 2
-        and not _turn_up_awaits(view, view.seat)
-    )
+    """Hoyle's doubled dealer at 3 against 4: the tricks decide the game, with or without it."""
+    needs = _needs(view, view.seat), _needs(view, 1 - view.seat)
+    return view.doubled == view.seat == view.dealer and needs == (2, 1)

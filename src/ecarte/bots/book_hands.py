@@ -7,7 +7,7 @@ that qualifies.
 from itertools import permutations
 from typing import NamedTuple
 
-from ecarte.core.cards import Card, Rank, Suit
+from ecarte.core import Card, Rank, Suit
 
 Suits = tuple[tuple[Rank, ...], ...]
 

@@ -1,8 +1,6 @@
 """Which card the books play."""
 
-from ecarte.core.cards import Card, Rank, Suit
-from ecarte.core.tricks import beats
-from ecarte.core.view import View
+from ecarte.core import Card, Rank, Suit, View, beats
 
 
 def reply(allowed: list[Card], lead: Card, trumps: Suit) -> Card:

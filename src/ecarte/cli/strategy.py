@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,12 +13,13 @@ import typer
 
 from ecarte.cli.console import console, print_json, printable, progress
 from ecarte.cli.options import JsonOption, RulesOption
-from ecarte.core.rules import HOUSE, PRESETS, Rules
+from ecarte.core import HOUSE, PRESETS, Rules
+from ecarte.texts import current_language, say
 
 if TYPE_CHECKING:
-    from ecarte.research.strategy.shape import Study
+    from ecarte.strategy import Study
 
-_QUICK_EFFORT = 0.25
+QUICK_EFFORT = 0.25
 
 
 def strategy(
@@ -41,12 +43,10 @@ def strategy(
     Cards for house and classic are ready. One for other rules is worked out while you wait.
     """
     if into and not regenerate:
-        raise typer.BadParameter("it goes with --regenerate", param_hint="--into")
+        raise typer.BadParameter(say("strategy-into-alone"), param_hint="--into")
     if regenerate:
         if as_json or rules not in PRESETS.values():
-            raise typer.BadParameter(
-                "it covers both presets, and takes only --into", param_hint="--regenerate"
-            )
+            raise typer.BadParameter(say("strategy-regenerate-alone"), param_hint="--regenerate")
         _regenerate(into)
     elif as_json:
         print_json(_study_of(rules))
@@ -55,48 +55,47 @@ def strategy(
 
 
 @contextmanager
-def _studying(studies: int) -> Iterator[Callable[[], None]]:
-    from ecarte.research.strategy.study import STEPS
-
-    steps = count(1)
-    with progress("Playing deals", studies * STEPS) as update:
-        yield lambda: update(next(steps))
+def _studying(steps: int) -> Iterator[Callable[[], None]]:
+    done = count(1)
+    with progress(say("strategy-playing"), steps) as update:
+        yield lambda: update(next(done))
 
 
 def _regenerate(folder: Path | None) -> None:
-    from ecarte.research.strategy.publish import regenerate
+    from ecarte.research.strategy import STEPS, regenerate
 
-    with _studying(len(PRESETS)) as step_done:
-        paths = regenerate(folder, step_done=step_done)
+    with _studying(len(PRESETS) * STEPS) as step_done:
+        paths = regenerate(folder, step_done)
     for path in paths:
-        print(printable(f"Wrote {path}"))
+        print(printable(say("strategy-wrote", path=str(path))))
 
 
 def _study_of(rules: Rules) -> Study:
-    from ecarte.research.strategy import shipped
+    from ecarte.strategy import strategy_figures
 
-    if ready := shipped()["presets"].get(str(rules)):
-        return ready
+    # Whoever declares the turn-up's point at once plays the same game as if it were scored for him.
+    studied = replace(rules, declare_turn_up=False)
+    if ready := strategy_figures()["presets"].get(str(studied)):
+        return {**ready, "rules": str(rules)}
 
-    from ecarte.engine import network
-    from ecarte.research.strategy.study import study
+    from ecarte.research.strategy import STEPS, study
 
-    with _studying(1) as step_done:
-        return study(rules, network.shipped(), effort=_QUICK_EFFORT, step_done=step_done)
+    with _studying(STEPS) as step_done:
+        return study(rules, effort=QUICK_EFFORT, step_done=step_done)
 
 
 def _show(study: Study) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from ecarte.research.strategy import wording
+    from ecarte.strategy import card_lines, card_notes, first_deal
 
-    screen = console()
+    screen, language = console(), current_language()
     screen.width = min(screen.width, 100)
     card = Table.grid(padding=(0, 2))
     card.add_column(style="bold")
-    for heading, sentence in wording.card_lines(study):
+    for heading, sentence in card_lines(study, language):
         card.add_row(heading, sentence)
-    screen.print(Text(f"The card for {study['rules']}", "bold underline"), "", card, "", sep="\n")
-    for note in *wording.notes(study), wording.cost(study), wording.deal_worth(study):
-        screen.print(note)
+    title = Text(say("strategy-card-for", rules=study["rules"]), "bold underline")
+    notes = *card_notes(study, language), first_deal(study, language)
+    screen.print(title, "", card, "", *notes, sep="\n")

@@ -9,14 +9,19 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ecarte.bots.book_hands import refuses_on
+from ecarte.bots import refuses_on
 from ecarte.engine import kernel as k
 from ecarte.research.strategy import book_hands, card
-from ecarte.research.strategy.lab import Flags, Floats, Ints, Lab, Turns, mean_of
+from ecarte.research.strategy.lab import Flags, Floats, Ints, Lab, Turns, mean_of, verdict_on
 from ecarte.research.strategy.seen import ACE, JACK, KING, LENGTH, QUEEN, TOP, Seen
-from ecarte.research.strategy.shape import DECISIONS, BookAdvice, verdict_on
-from ecarte.research.strategy.wording import ADVICE
+from ecarte.strategy import DECISIONS, BookAdvice
 
+_ADVICE = (
+    *("keepers_stand", "keepers_refuse", "king_propose", "king_accept"),
+    *("he_at_4_stand", "he_at_4_refuse", "he_at_3", "discard"),
+    *("three_trumps", "lead_king", "lead_queen", "lead_jack_ace", "long_suit", "go_on"),
+    *("last_two_trump", "last_two_plain", "hide_king"),
+)
 Cases = Iterator[tuple[str, Flags, Flags]]
 """Each piece of advice: the positions where it applies, and which of their moves follow it."""
 
@@ -42,7 +47,9 @@ def _on_discarding(seen: Seen, moves: Ints) -> Cases:
 
 def _on_playing(seen: Seen, moves: Ints) -> Cases:
     may_announce = moves[:, 0] == k.ANNOUNCE
-    yield "hide_king", may_announce & seen.doubled & (seen.you_need == 2), _hides(seen, moves)
+    three_against_four = (seen.you_need == 2) & (seen.he_needs == 1)
+    hides = may_announce & seen.dealing & seen.doubled & three_against_four
+    yield "hide_king", hides, moves != k.ANNOUNCE
 
     leading, trumps = (seen.lead == k.NONE) & ~may_announce, LENGTH[seen.trumps]
     opening, early = leading & (seen.cards_left == 5), leading & (seen.cards_left > 2)
@@ -68,13 +75,6 @@ def _on_playing(seen: Seen, moves: Ints) -> Cases:
     one_each = leading & (seen.cards_left == 2) & (trumps == 1)
     yield "last_two_trump", one_each & (seen.tricks_won == 1), is_trump
     yield "last_two_plain", one_each & (seen.tricks_won == 2), ~is_trump
-
-
-def _hides(seen: Seen, moves: Ints) -> Flags:
-    """Leading the king announces him."""
-    leads_king = (seen.lead == k.NONE)[:, None] & (moves == seen.starts[:, :1])
-    hides: Flags = (moves != k.ANNOUNCE) & ~leads_king
-    return hides
 
 
 class Trial:
@@ -108,7 +108,7 @@ class Trial:
 
     def verdicts(self) -> list[BookAdvice]:
         found: list[BookAdvice] = []
-        for name in ADVICE:
+        for name in _ADVICE:
             gains = np.concatenate(self._gains[name])
             gain, followed = mean_of(gains), self._followed[name] / max(len(gains), 1)
             found.append(

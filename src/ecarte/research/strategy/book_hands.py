@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from ecarte.bots.book_hands import Shape, has_even_chance, is_very_strong, refuses_on, stands_on
+from ecarte.bots import Shape, has_even_chance, is_very_strong, refuses_on, stands_on
 from ecarte.research.strategy import lists
 from ecarte.research.strategy.card import king_wins
-from ecarte.research.strategy.lab import Flags, Lab, mean_of
+from ecarte.research.strategy.lab import Flags, Lab, mean_of, verdict_on
 from ecarte.research.strategy.seen import LENGTH, LETTERS, Sample, Seen, suit_from
-from ecarte.research.strategy.shape import BookHand, Decision, Holding, verdict_on
+from ecarte.strategy import BookHand, HandDecision, Holding
 
 _SINGLETONS = "K/J/7 K/A/9 K/T/T Q/Q/8 Q/J/A J/J/J"
 # By small trumps held. Where a book says "anything" or "three queens", the weakest such hand.
-_PRINTED: dict[tuple[Decision, str], dict[int, str]] = {
+_PRINTED: dict[tuple[HandDecision, str], dict[int, str]] = {
     ("stand", "britannica"): {
         3: "7/7",
         2: f"987 Q7/7 87/K {_SINGLETONS}",
@@ -45,7 +45,7 @@ def _listed_to_refuse(shape: Shape) -> bool:
     return refuses_on(shape) or shape.keepers >= 3
 
 
-def on_book_lists(decision: Decision, seen: Seen) -> Flags:
+def on_book_lists(decision: HandDecision, seen: Seen) -> Flags:
     """Britannica's lists, whatever the score."""
     return seen.passes(_listed_to_stand if decision == "stand" else _listed_to_refuse)
 
@@ -62,7 +62,7 @@ def may_give_him_the_double(seen: Seen) -> Flags:
     return danger & ~seen.passes(is_very_strong)
 
 
-def books_play(decision: Decision, seen: Seen) -> Flags:
+def books_play(decision: HandDecision, seen: Seen) -> Flags:
     """The lists, with the books' advice on the king of trumps and on the score."""
     plays = on_book_lists(decision, seen)
     if decision == "stand":
@@ -72,7 +72,7 @@ def books_play(decision: Decision, seen: Seen) -> Flags:
     return plays & ~may_give_him_the_double(seen) | may_give_him_the_king(seen) | king_wins(seen)
 
 
-def printed(decision: Decision) -> dict[tuple[int, str], list[str]]:
+def printed(decision: HandDecision) -> dict[tuple[int, str], list[str]]:
     """The books that give each hand, most trumps first."""
     sources: dict[tuple[int, str], list[str]] = {}
     for (kind, book), table in _PRINTED.items():
@@ -83,7 +83,7 @@ def printed(decision: Decision) -> dict[tuple[int, str], list[str]]:
 
 
 def try_hand(
-    lab: Lab, decision: Decision, trumps: int, plain: Holding, sources: list[str], deals: int
+    lab: Lab, decision: HandDecision, trumps: int, plain: Holding, sources: list[str], deals: int
 ) -> BookHand:
     """The hand with the smallest trumps, in the first deal of a game."""
     small = LETTERS[8 - trumps :]
@@ -100,7 +100,7 @@ def try_hand(
     }
 
 
-def passed_over(decision: Decision, sample: Sample) -> list[tuple[int, Holding]]:
+def passed_over(decision: HandDecision, sample: Sample) -> list[tuple[int, Holding]]:
     """Kinds of hand in neither book that `expert` most likes to play, one for each shape."""
     seen, trumps = sample.seen, LENGTH[sample.seen.trumps]
     small = (seen.trumps & 0x0F == 0) & (trumps < 3)

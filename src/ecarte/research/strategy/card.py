@@ -7,7 +7,7 @@ import numpy as np
 from ecarte.engine import kernel as k
 from ecarte.research.strategy.lab import Flags, Ints, Turns
 from ecarte.research.strategy.seen import BOTTOM, KING, LENGTH, QUEEN, SMALL, TOP, Seen
-from ecarte.research.strategy.shape import Card, Count, Lead
+from ecarte.strategy import LeadRule, PointCount, StrategyCard
 
 CONDITIONS: dict[str, Callable[[Seen], Flags]] = {
     "king_held": lambda seen: seen.king_held,
@@ -39,11 +39,11 @@ def tally(seen: Seen) -> Ints:
     return np.stack([*trumps, *plain, (seen.plain == 0).sum(axis=1)], axis=1)
 
 
-def values_of(count: Count) -> list[int]:
+def values_of(count: PointCount) -> list[int]:
     return [*count["trumps"].values(), *count["plain"].values(), count["void"]]
 
 
-def count_from(values: list[int]) -> Count:
+def count_from(values: list[int]) -> PointCount:
     return {
         "trumps": dict(zip((*"KQJA", "small"), values[:5], strict=True)),
         "plain": dict(zip("KQJAT", values[5:10], strict=True)),
@@ -51,7 +51,7 @@ def count_from(values: list[int]) -> Count:
     }
 
 
-def count_hands(count: Count, seen: Seen) -> Ints:
+def count_hands(count: PointCount, seen: Seen) -> Ints:
     counts: Ints = tally(seen) @ np.array(values_of(count))
     return counts
 
@@ -66,7 +66,7 @@ def mark_in_use(seen: Seen) -> Ints:
     return seen.dealing + 2 * ~seen.as_dealt
 
 
-def plays(card: Card, seen: Seen) -> Flags:
+def plays(card: StrategyCard, seen: Seen) -> Flags:
     """Whether to stand or, as dealer, to refuse."""
     marks = np.array([card["marks"][name] for name in MARKS])[mark_in_use(seen)]
     for shift in card["shifts"]:
@@ -94,7 +94,7 @@ def discard(keep: dict[str, str], seen: Seen) -> Ints:
     return k.DISCARD + seen.join(seen.suits ^ left)
 
 
-def lead(rule: Lead, seen: Seen) -> Ints:
+def lead(rule: LeadRule, seen: Seen) -> Ints:
     trumps = LENGTH[seen.trumps]
     leads_trump = TRUMP_LEADS[rule["trumps"]](trumps, seen.cards_left)
     if rule["master"]:
@@ -126,7 +126,7 @@ def reply(seen: Seen, legal: Ints) -> Ints:
     return cards
 
 
-def moves_by(card: Card, turns: Turns) -> Ints:
+def moves_by(card: StrategyCard, turns: Turns) -> Ints:
     """The card's move in each position. `turns` lists the legal ones for the play."""
     s = turns.states
     moves = np.full(len(s), k.ANNOUNCE)

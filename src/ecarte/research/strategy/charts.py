@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from ecarte.extras import needs_extra
-from ecarte.research.strategy.shape import DECISIONS, Strategy, Study
-from ecarte.research.strategy.wording import spell
+from ecarte.strategy import DECISIONS, StrategyFigures, Study
+from ecarte.texts import catalogue
 
 with needs_extra("charts"):
     import matplotlib
@@ -18,14 +18,10 @@ with needs_extra("charts"):
     from matplotlib.ticker import MaxNLocator
 
 Studies = dict[str, Study]
+english = catalogue("en")
 
 _BLUE, _RED, _GREY = "#1f6aa5", "#c2451e", "#777777"
-_VERDICTS = {
-    "right": ("the book is right", _BLUE, "o"),
-    "close": ("too close to call", _GREY, "."),
-    "wrong": ("the book is wrong", _RED, "X"),
-}
-_DOING = {"stand": "standing", "refuse": "refusing"}
+_VERDICTS = {"right": (_BLUE, "o"), "close": (_GREY, "."), "wrong": (_RED, "X")}
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "ecarte",
@@ -39,12 +35,12 @@ _STYLE: dict[Any, Any] = {
 }
 
 
-def stamp(strategy: Strategy) -> str:
+def stamp(strategy: StrategyFigures) -> str:
     """Each chart carries this, to show which data it was drawn from."""
     return hashlib.sha256(json.dumps(strategy).encode()).hexdigest()[:16]
 
 
-def draw_all(strategy: Strategy) -> dict[str, str]:
+def draw_all(strategy: StrategyFigures) -> dict[str, str]:
     """Each chart's text, by file name."""
     studies = dict(sorted(strategy["presets"].items()))
     charts: dict[str, Callable[[Studies], Figure]] = {
@@ -115,11 +111,16 @@ def _score(studies: Studies) -> Figure:
             grid = study["by_score"][decision]
             shares = [[cell["share"] if cell else float("nan") for cell in line] for line in grid]
             labels = [
-                [f"{cell['mark'] or 'any'}\n{cell['share']:.0%}" if cell else "" for cell in line]
+                [
+                    f"{cell['share']:.0%}\n{english('strategy-least', mark=cell['mark'])}"
+                    if cell
+                    else "–"
+                    for cell in line
+                ]
                 for line in grid
             ]
             _grid(axes, shares, labels, -1.1, 1.1)
-            axes.set_title(f"{name}: the least count for {_DOING[decision]}")
+            axes.set_title(f"{name}: {english(f'strategy-hands-{decision}').lower()}")
     return figure
 
 
@@ -147,19 +148,18 @@ def _books(studies: Studies) -> Figure:
         hands = [hand for hand in books["hands"] if hand["decision"] == decision]
         hands.sort(key=lambda hand: hand["gain"]["value"])
         for place, hand in enumerate(hands):
-            _, colour, marker = _VERDICTS[hand["verdict"]]
+            colour, marker = _VERDICTS[hand["verdict"]]
             gain, error = 100 * hand["gain"]["value"], 100 * hand["gain"]["error"]
             axes.errorbar(gain, place, xerr=error, color=colour, marker=marker)
-        names = [f"{len(hand['trumps'])} + {spell(hand['plain'])}" for hand in hands]
+        names = [f"{len(hand['trumps'])} + {' / '.join(hand['plain'])}" for hand in hands]
         axes.set_yticks(range(len(hands)), names)
         axes.axvline(0, color="black", linewidth=0.8)
         axes.grid(axis="y", color="#e8e8e8")
-        axes.set(
-            title=f"The books' hands for {_DOING[decision]}", xlabel="Gain, in games out of 100"
-        )
+        axes.set(title=english(f"strategy-hands-{decision}"), xlabel="Gain, in games out of 100")
     figure.supylabel("Small trumps + plain suits", size=10)
     keys = [
-        Line2D([], [], label=a, color=b, marker=c, linestyle="") for a, b, c in _VERDICTS.values()
+        Line2D([], [], label=english(f"strategy-verdict-{verdict}"), color=c, marker=m, ls="")
+        for verdict, (c, m) in _VERDICTS.items()
     ]
     figure.legend(handles=keys, loc="outside lower center", ncols=len(keys), frameon=False)
     return figure

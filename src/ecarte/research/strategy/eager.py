@@ -11,7 +11,7 @@ from ecarte.research.strategy import card
 from ecarte.research.strategy.book_hands import books_play
 from ecarte.research.strategy.lab import Floats, Ints, Lab, mean_of
 from ecarte.research.strategy.seen import Sample, Seen
-from ecarte.research.strategy.shape import Card, Eager
+from ecarte.strategy import EagerAnswer, StrategyCard
 
 SELDOM = 0.2
 """The study includes this when `expert` proposes in fewer deals than this."""
@@ -35,7 +35,7 @@ def exchanges(lab: Lab, dealt: Ints) -> Ints:
     return lab.after(states[~books_play("refuse", Seen(states))], k.ACCEPT)
 
 
-def measure(lab: Lab, usual: Card, mark: int, visits: Floats, deals: int) -> Eager:
+def measure(lab: Lab, usual: StrategyCard, mark: int, visits: Floats, deals: int) -> EagerAnswer:
     dealt = lab.deal_as_met(deals, visits)
     states = _proposed(lab, dealt)
     seen = Seen(states)

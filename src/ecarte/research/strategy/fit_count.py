@@ -13,7 +13,7 @@ import numpy as np
 from ecarte.research.strategy import card
 from ecarte.research.strategy.lab import Floats, Ints
 from ecarte.research.strategy.seen import Sample
-from ecarte.research.strategy.shape import Count, Shift
+from ecarte.strategy import MarkShift, PointCount
 
 MOST_SHIFTS = 4
 _HIGHEST_VALUE = 9
@@ -62,7 +62,7 @@ def merits(groups: Ints, size: int, counts: Ints, gains: Floats) -> Floats:
     return sums[:, ::-1].cumsum(axis=1)[:, ::-1]
 
 
-def fit_count(evidence: Evidence) -> Count:
+def fit_count(evidence: Evidence) -> PointCount:
     """Climbs from a rough count at several scales. Each situation may have its own mark here."""
     distinct, groups = np.unique(evidence.conditions * 8 + evidence.marks, return_inverse=True)
     tallies = evidence.tallies.astype(float)
@@ -99,7 +99,7 @@ def _neighbours(values: list[int]) -> Iterator[list[int]]:
             yield new
 
 
-def _tables(evidence: Evidence, count: Count) -> Floats:
+def _tables(evidence: Evidence, count: PointCount) -> Floats:
     """Merits by mark in use, set of conditions and least count played."""
     counts = evidence.tallies @ np.array(card.values_of(count))
     groups = evidence.marks * _CONDITION_SETS + evidence.conditions
@@ -107,13 +107,13 @@ def _tables(evidence: Evidence, count: Count) -> Floats:
     return table.reshape(_EAGER + 1, _CONDITION_SETS, _COUNTS)
 
 
-def fit_eager_mark(evidence: Evidence, count: Count) -> int:
+def fit_eager_mark(evidence: Evidence, count: PointCount) -> int:
     return int(_tables(evidence, count)[_EAGER, 0].argmax())
 
 
 def fit_marks(
-    evidence: Evidence, count: Count, most_shifts: int
-) -> tuple[dict[str, int], list[Shift]]:
+    evidence: Evidence, count: PointCount, most_shifts: int
+) -> tuple[dict[str, int], list[MarkShift]]:
     """The marks, with the conditions that move them most, added one at a time while they pay."""
     names, tables = list(card.CONDITIONS), _tables(evidence, count)[:_EAGER]
 
@@ -129,7 +129,7 @@ def fit_marks(
             break
         bits = best
     numbers = attempt(bits)[1]
-    shifts: list[Shift] = [
+    shifts: list[MarkShift] = [
         {"when": names[bit], "stand": stand, "refuse": refuse}
         for bit, stand, refuse in zip(bits, numbers[0][1:], numbers[1][1:], strict=True)
         if stand or refuse

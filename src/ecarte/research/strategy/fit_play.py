@@ -9,10 +9,10 @@ from ecarte.engine import kernel as k
 from ecarte.research.strategy import card
 from ecarte.research.strategy.lab import Floats, Ints, Lab, Turns
 from ecarte.research.strategy.seen import Seen
-from ecarte.research.strategy.shape import Lead
+from ecarte.strategy import LeadRule
 
 _LEADS = [
-    Lead(last_two=last_two, trumps=trumps, master=master, plain=plain, go_on=go_on)
+    LeadRule(last_two=last_two, trumps=trumps, master=master, plain=plain, go_on=go_on)
     for last_two, master, go_on in product((False, True), repeat=3)
     for trumps in card.TRUMP_LEADS
     for plain in ("longest", "highest")
@@ -54,7 +54,7 @@ class Trials:
             open_[:, rows] &= ~same
         return worths
 
-    def best(self, deals: int) -> tuple[dict[str, str], Lead]:
+    def best(self, deals: int) -> tuple[dict[str, str], LeadRule]:
         price, names = _PRICE_OF_CLAUSE * deals, list(card.KEEPS)
         keeps = (self._keeps - price * (np.array(names) != "kings")).argmax(axis=1)
         clauses = np.array([sum(value is True for value in rule.values()) for rule in _LEADS])

@@ -6,18 +6,21 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.core.rules import Rules
+from ecarte.core import Rules
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
 from ecarte.engine.network import Network
 from ecarte.engine.playout import new_desk
 from ecarte.engine.stakes import chance_after
 from ecarte.research.strategy import batch
-from ecarte.research.strategy.shape import Decision, Estimate
+from ecarte.strategy import HandDecision, Measurement, Verdict
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
+
+SURE = 3
+"""Standard errors that make a verdict. At two, a page of seventy would hold a few false ones."""
 
 _MOST_AT_ONCE = 20_000
 _PLAYED_OUT = 20_000
@@ -41,14 +44,20 @@ class Turns(NamedTuple):
         return np.isin(self.chosen, (k.STAND, k.REFUSE))
 
 
-def estimate(value: float, error: float) -> Estimate:
+def measurement(value: float, error: float) -> Measurement:
     return {"value": round(float(value), 5) + 0.0, "error": round(float(error), 5)}
 
 
-def mean_of(values: NDArray[Any], scale: float = 1.0) -> Estimate:
+def mean_of(values: NDArray[Any], scale: float = 1.0) -> Measurement:
     """With too few values to judge their spread, the error spans everything possible."""
     error = values.std(ddof=1) / np.sqrt(len(values)) if len(values) >= 30 else 1.0
-    return estimate(scale * values.sum() / max(len(values), 1), scale * error)
+    return measurement(scale * values.sum() / max(len(values), 1), scale * error)
+
+
+def verdict_on(gain: Measurement) -> Verdict:
+    if abs(gain["value"]) <= SURE * gain["error"]:
+        return "close"
+    return "right" if gain["value"] > 0 else "wrong"
 
 
 def in_batches(total: int) -> Iterator[int]:
@@ -80,7 +89,7 @@ class Lab:
         states[:, k.SCORE], states[:, k.SCORE + 1] = np.divmod(cells, len(visits))
         return self.deal(states)
 
-    def deal_around(self, n: int, decision: Decision, hand: int, turn_up: int) -> Ints:
+    def deal_around(self, n: int, decision: HandDecision, hand: int, turn_up: int) -> Ints:
         """First deals in which the seat with this decision holds `hand`."""
         states = self.due(n)
         batch.deal_around(states, self._seed(), decision == "refuse", hand, turn_up)
@@ -122,7 +131,7 @@ class Lab:
         plays = np.where(states[:, k.PHASE] == k.PROPOSING, k.STAND, k.REFUSE)
         return self.gain(states, plays, plays - 1)
 
-    def first_decisions(self, dealt: Ints) -> dict[Decision, Turns]:
+    def first_decisions(self, dealt: Ints) -> dict[HandDecision, Turns]:
         """The dealer answers only where `expert` proposes, which tells him something."""
         stand = self.consult(dealt[dealt[:, k.PHASE] == k.PROPOSING], 2)
         refuse = self.consult(self.after(stand.states[~stand.plays], k.PROPOSE), 2)

@@ -15,7 +15,7 @@ from ecarte.research.strategy.seen import (
     letters_of,
     suit_from,
 )
-from ecarte.research.strategy.shape import Holding, ListRow
+from ecarte.strategy import HandList, Holding
 
 ROWS = [(trumps, king) for king in (False, True) for trumps in range(int(king), 5)]
 _MOST_HOLDINGS = 4
@@ -72,9 +72,9 @@ def _in_row(seen: Seen, trumps: int, king: bool) -> Flags:
     return inside
 
 
-def fit_lists(sample: Sample) -> list[ListRow]:
+def fit_lists(sample: Sample) -> list[HandList]:
     seen, keys = sample.seen, lowered(sample.seen)
-    rows: list[ListRow] = []
+    rows: list[HandList] = []
     for trumps, king in ROWS:
         inside = _in_row(seen, trumps, king)
         hands, kinds = np.unique(keys[inside], return_inverse=True)
@@ -108,7 +108,7 @@ def _choose(covered: Flags, leanings: Floats) -> list[int]:
         chosen = best
 
 
-def on_lists(rows: list[ListRow], seen: Seen) -> Flags:
+def on_lists(rows: list[HandList], seen: Seen) -> Flags:
     hands, kinds = np.unique(lowered(seen), return_inverse=True)
     listed = np.zeros(len(kinds), bool)
     for row in rows:

@@ -11,15 +11,15 @@ import numpy as np
 from ecarte.engine import kernel as k
 from ecarte.research.strategy.lab import Flags, Floats, Ints, Lab, Turns, in_batches, mean_of
 from ecarte.research.strategy.seen import Seen
-from ecarte.research.strategy.shape import DECISIONS, Decision, Estimate
+from ecarte.strategy import DECISIONS, HandDecision, Measurement
 
-FirstRule = Callable[[Decision, Seen], Flags]
+FirstRule = Callable[[HandDecision, Seen], Flags]
 _PARTS = ("exchange", "discard", "lead", "reply")
 
 
 def first_losses(
     lab: Lab, rules: Mapping[str, FirstRule], visits: Floats, deals: int
-) -> dict[str, dict[str, Estimate]]:
+) -> dict[str, dict[str, Measurement]]:
     """The loss in a game from taking only the first decision of each deal by rule."""
     losses = np.concatenate(
         [_first_losses(lab, rules.values(), lab.deal_as_met(n, visits)) for n in in_batches(deals)],
@@ -52,7 +52,7 @@ def _first_losses(lab: Lab, rules: Iterable[FirstRule], dealt: Ints) -> Floats:
     return losses
 
 
-def whole_loss(lab: Lab, player: Callable[[Turns], Ints], games: int) -> dict[str, Estimate]:
+def whole_loss(lab: Lab, player: Callable[[Turns], Ints], games: int) -> dict[str, Measurement]:
     """The loss in whole games against `expert` of a player who takes every decision by rule."""
     losses = np.vstack([_play_games(lab, player, n) for n in in_batches(games)])
     parts = dict(zip(_PARTS, map(mean_of, losses.T), strict=True))

@@ -1,17 +1,18 @@
-"""Regenerating what is shipped: the data, the page and its charts."""
+"""Regenerating what is shipped: the figures, the page and its charts."""
 
 import hashlib
 import json
 from collections.abc import Callable
 from pathlib import Path
 
-from ecarte.core.rules import PRESETS
+from ecarte.core import PRESETS
 from ecarte.engine import network
-from ecarte.research.strategy import SHIPPED, charts, page
-from ecarte.research.strategy.shape import Strategy
-from ecarte.research.strategy.study import study
+from ecarte.research.strategy import page
+from ecarte.research.strategy.studies import study
+from ecarte.strategy import FIGURES_PATH, StrategyFigures
+from ecarte.texts import InputError
 
-_DOCS = SHIPPED.parents[4] / "docs"
+DOCS = FIGURES_PATH.parents[3] / "docs"
 
 
 def weights_hash() -> str:
@@ -20,25 +21,20 @@ def weights_hash() -> str:
 
 def regenerate(folder: Path | None, step_done: Callable[[], None]) -> list[Path]:
     """Write into a folder, or with none, over the files of the clone that this runs from."""
-    if folder:
-        folder.mkdir(parents=True, exist_ok=True)  # Fail now, not after minutes of work.
-    elif not (_DOCS / "rules.md").is_file():
-        raise ValueError("This is not a clone of ecarte, so say where to write: --into FOLDER")
-    presets = {
-        name: study(rules, network.shipped(), step_done=step_done)
-        for name, rules in PRESETS.items()
-    }
-    return _write_up({"format": 1, "weights": weights_hash(), "presets": presets}, folder)
+    # What can fail comes before the minutes of work. Only the charts need their extra.
+    from ecarte.research.strategy import charts
 
-
-def _write_up(strategy: Strategy, folder: Path | None) -> list[Path]:
-    docs = folder or _DOCS
+    if not folder and not (DOCS / "rules.md").is_file():
+        raise InputError("not_a_clone")
+    docs = folder or DOCS
+    (docs / "images").mkdir(parents=True, exist_ok=True)
+    presets = {name: study(rules, step_done=step_done) for name, rules in PRESETS.items()}
+    figures: StrategyFigures = {"format": 1, "weights": weights_hash(), "presets": presets}
     texts = {
-        folder / SHIPPED.name if folder else SHIPPED: json.dumps(strategy) + "\n",
-        docs / "strategy.md": page.render(strategy),
-        **{docs / "images" / name: svg for name, svg in charts.draw_all(strategy).items()},
+        folder / FIGURES_PATH.name if folder else FIGURES_PATH: json.dumps(figures) + "\n",
+        docs / "strategy.md": page.render(figures),
+        **{docs / "images" / name: svg for name, svg in charts.draw_all(figures).items()},
     }
-    (docs / "images").mkdir(exist_ok=True)
     for path, text in texts.items():
         path.write_text(text, encoding="utf-8", newline="\n")
     return list(texts)

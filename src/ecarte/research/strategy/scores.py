@@ -5,14 +5,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ecarte.engine import kernel as k
-from ecarte.research.strategy.lab import Floats, Lab, estimate, mean_of
-from ecarte.research.strategy.shape import Estimate
+from ecarte.research.strategy.lab import Floats, Lab, mean_of, measurement
+from ecarte.strategy import Measurement
 
 
 class Scores(NamedTuple):
-    chances: list[list[Estimate]]
-    deal_worth: list[list[Estimate]]
-    points: dict[str, Estimate]
+    chances: list[list[Measurement]]
+    deal_worth: list[list[Measurement]]
+    points: dict[str, Measurement]
     visits: Floats
     """How many deals of a game start at each score: the dealer's, then the non-dealer's."""
 
@@ -55,6 +55,6 @@ def solve(wins: Floats, goes_to: Floats, deals: int) -> tuple[Floats, Floats]:
     return chances, spread * variances @ spread.T
 
 
-def _grid(values: Floats, covariance: Floats, target: int) -> list[list[Estimate]]:
-    cells = list(map(estimate, values, np.sqrt(covariance.diagonal())))
+def _grid(values: Floats, covariance: Floats, target: int) -> list[list[Measurement]]:
+    cells = list(map(measurement, values, np.sqrt(covariance.diagonal())))
     return [cells[at : at + target] for at in range(0, len(cells), target)]

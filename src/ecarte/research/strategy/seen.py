@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ecarte.bots.book_hands import Shape
-from ecarte.core.cards import Rank
+from ecarte.bots import Shape
+from ecarte.core import Rank
 from ecarte.engine import kernel as k
 from ecarte.research.strategy.lab import Flags, Floats, Ints
 

@@ -12,7 +12,7 @@ from ecarte.core.errors import IllegalActionError
 from ecarte.core.game import Game
 from ecarte.core.rules import Rules
 from ecarte.engine.warmup import can_search
-from ecarte.research.strategy import shipped
+from ecarte.strategy import strategy_figures
 from ecarte.web import coach_jobs
 from ecarte.web.errors import Refusal
 from ecarte.web.positions import YOU, game_at, position_view
@@ -93,7 +93,7 @@ async def strategy() -> Response:
 
 @cache
 def _strategy() -> bytes:
-    return to_json(shipped())
+    return to_json(strategy_figures())
 
 
 async def advice_for(

@@ -1,17 +1,16 @@
-"""The measurements agree with games that are simply played and counted; and the command."""
+"""The measurements agree with games that are simply played and counted."""
 
 import json
 
 import numpy as np
 import pytest
 
-from ecarte.core.rules import CLASSIC, HOUSE, Rules
+from ecarte import CLASSIC, HOUSE, Rules
+from ecarte.engine import bridge, network
 from ecarte.engine import kernel as k
-from ecarte.engine import network
-from ecarte.research.strategy import book_hands, losses, publish, scores, shipped, wording
-from ecarte.research.strategy.lab import Lab
-from ecarte.research.strategy.study import study
-from tests.cli.conftest import ecarte as ecarte
+from ecarte.research.strategy import book_advice, book_hands, losses, scores, study
+from ecarte.research.strategy.lab import Lab, mean_of, verdict_on
+from tests.support import after, dealt
 
 
 def games_won(lab, states, player):
@@ -37,10 +36,15 @@ def test_chances_and_their_errors_in_a_game_small_enough_to_work_out():
 def test_the_score_table_agrees_with_whole_games():
     lab = Lab(HOUSE, network.shipped(), seed=2)
     found = scores.study_scores(lab, 1000)
-    counted = games_won(lab, lab.due(3000, (1, 3)), lambda turns: turns.chosen)
-    assert agrees(found.chances[1][3], *counted)
-    worth = found.chances[1][3]["value"] - (1 - found.chances[3][1]["value"])
-    assert found.deal_worth[1][3]["value"] == pytest.approx(worth, abs=1e-4)
+    leading = lab.due(3000, (2, 4))
+    leading[:, k.DEALER] = 1
+    (as_dealer, error), (as_leader, other_error) = (
+        games_won(lab, states, lambda turns: turns.chosen)
+        for states in (lab.due(3000, (2, 4)), leading)
+    )
+    assert agrees(found.chances[2][4], as_dealer, error)
+    assert agrees(found.deal_worth[2][4], as_dealer - as_leader, np.hypot(error, other_error))
+    assert not agrees(found.deal_worth[2][4], 0, np.hypot(error, other_error))
 
 
 def test_a_loss_is_the_games_that_are_really_lost():
@@ -54,7 +58,7 @@ def test_a_loss_is_the_games_that_are_really_lost():
     states = lab.due(4000)
     states[::2, k.DEALER] = 1
     won, error = games_won(lab, states, stands_on_anything_and_plays_badly)
-    assert won < 0.4
+    assert not agrees(loss["all"], 0, error)  # Or a loss of nothing would pass too.
     assert agrees(loss["all"], 0.5 - won, error)
     assert loss["discard"]["value"] == 0
     assert losses.whole_loss(lab, lambda turns: turns.chosen, 100)["all"]["value"] == 0
@@ -70,7 +74,7 @@ def test_the_loss_from_first_decisions_agrees_with_whole_games():
     rules = {"always": lambda _, seen: np.ones_like(seen.dealing)}
     loss = losses.first_losses(lab, rules, scores.study_scores(lab, 200).visits, 10_000)["always"]
     whole = losses.whole_loss(lab, never_exchanges_first, 2000)["all"]
-    assert loss["both"]["value"] > 0.05
+    assert not agrees(loss["both"], 0, whole["error"])
     assert agrees(loss["both"], whole["value"], whole["error"])
 
 
@@ -82,48 +86,44 @@ def test_a_book_that_stood_on_rubbish_would_be_wrong_and_so_would_one_that_passe
     assert rubbish["gain"]["value"] < 0 < good["gain"]["value"]
 
 
+@pytest.mark.parametrize(
+    ("value", "verdict"), [(0.004, "right"), (0.002, "close"), (-0.002, "close"), (-0.004, "wrong")]
+)
+def test_a_verdict_needs_three_errors(value, verdict):
+    assert verdict_on({"value": value, "error": 0.001}) == verdict
+
+
+def test_luck_alone_hardly_ever_earns_a_verdict():
+    """Three errors are passed 2.7 times in 1,000, and two would be 46 times."""
+    coins = np.random.default_rng(0).choice([-1.0, 1.0], (1000, 400))
+    assert sum(verdict_on(mean_of(tosses)) != "close" for tosses in coins) < 15
+    assert verdict_on(mean_of(np.full(5, 0.3))) == "close"  # Too few to judge their spread.
+
+
+@pytest.mark.parametrize(
+    ("hands", "scores", "moves", "cases"),
+    [
+        (("QD JD KS QS AS", "KD AD AH KC 8S"), (4, 3), "stand, KS", 1),
+        (("QD JD KS QS AS", "KD AD AH KC 8S"), (3, 3), "stand, KS", 0),
+        (("QD JD KS QS AS", "KD AD AH KC 8S"), (0, 3), "stand, KS", 0),
+        (("QD JD KS QS AS", "KD AD AH KC 8S"), (4, 3), "propose, refuse, KS", 0),
+        (("KD AD AH KC 8S", "QD JD KS QS AS"), (3, 4), "propose, refuse", 0),
+    ],
+)
+def test_hiding_the_king_is_tried_only_where_hoyle_hides_it(hands, scores, moves, cases):
+    game = after(dealt(*hands, "9D", rules=CLASSIC, scores=scores), moves)
+    lab = Lab(CLASSIC, network.shipped(), seed=6)
+    state = np.array([bridge.state_of(game.view(game.turn))])
+    state[0, k.HAND + 1 - game.turn] = bridge.state_of(game.view(1 - game.turn))[
+        k.HAND + 1 - game.turn
+    ]
+    trial = book_advice.Trial(lab, most_cases=10)
+    trial.add(lab.consult(state, 6))
+    assert {each["id"]: each["cases"] for each in trial.verdicts()}["hide_king"] == cases
+
+
 def test_a_study_repeats_and_serves_any_target():
     rules = Rules.parse("house target=1")
-    first, again = (study(rules, network.shipped(), effort=0.002) for _ in range(2))
+    first, again = (study(rules, effort=0.002) for _ in range(2))
     assert json.dumps(first, allow_nan=False) == json.dumps(again)
     assert first["chances"][0][0]["value"] > 7 / 8  # Any turn-up but an ace wins at once.
-
-
-@pytest.mark.parametrize("name", ["house", "classic"])
-def test_the_command_shows_the_shipped_card(ecarte, name):
-    ready = shipped()["presets"][name]
-    status, out, _ = ecarte("strategy", "--rules", name, encoding="ascii")
-    assert status == 0
-    for heading, sentence in wording.card_lines(ready):
-        assert f"{heading} {sentence}" in " ".join(out.split())
-    assert json.loads(ecarte("strategy", "--rules", name, "--json").out) == ready
-
-
-def test_the_command_works_out_a_card_for_other_rules(ecarte, monkeypatch):
-    monkeypatch.setattr("ecarte.cli.strategy._QUICK_EFFORT", 0.002)
-    status, out, _ = ecarte("strategy", "--rules", "classic target=7")
-    assert status == 0
-    assert "If you have 6, never exchange" in out
-
-
-def test_the_command_regenerates_everything_into_a_folder(ecarte, monkeypatch, tmp_path):
-    monkeypatch.setattr(publish, "study", lambda *a, **options: study(*a, effort=0.003, **options))
-    status, out, _ = ecarte("strategy", "--regenerate", "--into", tmp_path / "new")
-    assert (status, out.count("Wrote")) == (0, 6)
-    written = json.loads((tmp_path / "new" / "strategy.json").read_text())
-    assert written["presets"]["classic"].keys() == shipped()["presets"]["classic"].keys()
-    assert "150 games" in (tmp_path / "new" / "strategy.md").read_text("utf-8")
-    chart = (tmp_path / "new" / "images" / "strategy-deal.svg").read_text("utf-8")
-    assert f"{100 * written['presets']['house']['deal_worth'][4][4]['value']:+.1f}" in chart
-
-
-def test_regenerating_outside_a_clone_asks_where(ecarte, monkeypatch, tmp_path):
-    monkeypatch.setattr(publish, "_DOCS", tmp_path)
-    status, _, err = ecarte("strategy", "--regenerate")
-    assert status == 1
-    assert "--into FOLDER" in err
-
-
-@pytest.mark.parametrize("args", [("--into", "there"), ("--regenerate", "--json")])
-def test_options_that_do_not_go_together(ecarte, args):
-    assert ecarte("strategy", *args).status == 2

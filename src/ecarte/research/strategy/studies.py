@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from ecarte.core.rules import CLASSIC, Rules
+from ecarte.core import CLASSIC, Rules
 from ecarte.dealing import derive_seed
 from ecarte.engine import kernel as k
-from ecarte.engine.network import Network
+from ecarte.engine import network
 from ecarte.research.strategy import (
     book_advice,
     book_hands,
@@ -22,14 +22,14 @@ from ecarte.research.strategy.lab import Flags, Lab, Turns, in_batches, mean_of
 from ecarte.research.strategy.losses import FirstRule, first_losses, whole_loss
 from ecarte.research.strategy.scores import study_scores
 from ecarte.research.strategy.seen import Sample, Seen
-from ecarte.research.strategy.shape import (
-    AtScore,
-    Books,
-    Card,
-    Count,
+from ecarte.strategy import (
+    BookTrial,
     CurvePoint,
-    Decision,
-    Eager,
+    EagerAnswer,
+    HandDecision,
+    PointCount,
+    ScoreMark,
+    StrategyCard,
     Study,
 )
 
@@ -48,6 +48,8 @@ SAMPLES = {
 """Deals at full effort, but for the games and the cases."""
 STEPS = 6
 
+ScoreMarks = list[list[ScoreMark | None]]
+
 _RAREST_COUNT = 0.005
 _LEAST_AT_A_SCORE = 100
 _WORTH_A_MARK = 2e-4
@@ -56,14 +58,13 @@ _WORTH_A_MARK = 2e-4
 
 def study(
     rules: Rules,
-    network: Network,
     seed: int = 0,
     effort: float = 1.0,
     step_done: Callable[[], None] = lambda: None,
 ) -> Study:
     """The same arguments give the same study. Errors shrink with the square root of `effort`."""
     sizes = {name: max(round(size * effort), 1) for name, size in SAMPLES.items()}
-    work = _Work(Lab(rules, network, derive_seed(seed, "strategy", rules)), sizes)
+    work = _Work(Lab(rules, network.shipped(), derive_seed(seed, "strategy", rules)), sizes)
     lab, scores = work.lab, work.scores
     step_done()
     learnt, bare, against_eager, by_score = work.fit_card()
@@ -124,7 +125,12 @@ class _Work:
 
     def fit_card(
         self,
-    ) -> tuple[Card, Card, Eager | None, dict[Decision, list[list[AtScore | None]]]]:
+    ) -> tuple[
+        StrategyCard,
+        StrategyCard,
+        EagerAnswer | None,
+        dict[HandDecision, ScoreMarks],
+    ]:
         """The card; its count with no shifts; the answer to eagerness; the mark at each score."""
         lab, visits, deals = self.lab, self.scores.visits, self._sizes["count_fit"]
         met = lab.first_decisions(lab.deal_as_met(deals, visits))
@@ -144,7 +150,7 @@ class _Work:
         count = fit_count.fit_count(evidence)
         fits = (fit_count.fit_marks(evidence, count, most) for most in (fit_count.MOST_SHIFTS, 0))
         learnt, bare = (
-            Card(count=count, marks=marks, shifts=shifts, keep=keep, lead=lead)
+            StrategyCard(count=count, marks=marks, shifts=shifts, keep=keep, lead=lead)
             for marks, shifts in fits
         )
         mark = fit_count.fit_eager_mark(evidence, count)
@@ -155,7 +161,7 @@ class _Work:
             {name: self._by_score(first[name], met[name].plays, count) for name in first},
         )
 
-    def _by_score(self, sample: Sample, plays: Flags, count: Count) -> list[list[AtScore | None]]:
+    def _by_score(self, sample: Sample, plays: Flags, count: PointCount) -> ScoreMarks:
         """The best mark at each score, for hands without the king of trumps."""
         seen, target = sample.seen, self.lab.rules.target
         cells, size = seen.score * target + seen.his_score, target * target
@@ -164,15 +170,15 @@ class _Work:
         merits = fit_count.merits(cells, size, card.count_hands(count, seen), gains)
         marks = merits.argmax(axis=1) * (merits.max(axis=1) - merits[:, 0] > _WORTH_A_MARK * times)
         found = [
-            AtScore(mark=mark, share=round(part / n, 3)) if n >= _LEAST_AT_A_SCORE else None
+            ScoreMark(mark=mark, share=round(part / n, 3)) if n >= _LEAST_AT_A_SCORE else None
             for mark, part, n in zip(marks.tolist(), played.tolist(), times.tolist(), strict=True)
         ]
         return [found[at : at + target] for at in range(0, size, target)]
 
-    def curves(self, count: Count) -> dict[Decision, list[CurvePoint]]:
+    def curves(self, count: PointCount) -> dict[HandDecision, list[CurvePoint]]:
         """For hands without the king of trumps, in the first deal."""
         lab = self.lab
-        curves: dict[Decision, list[CurvePoint]] = {}
+        curves: dict[HandDecision, list[CurvePoint]] = {}
         for name, turns in lab.first_decisions(lab.deal(lab.due(self._sizes["curve"]))).items():
             states = turns.states[~Seen(turns.states).king_held]
             counts, gains = card.count_hands(count, Seen(states)), lab.gain_of_playing(states)
@@ -187,8 +193,8 @@ class _Work:
             ]
         return curves
 
-    def try_books(self, opening: dict[Decision, Sample]) -> Books:
-        books: Books = {"hands": [], "missed": [], "advice": []}
+    def try_books(self, opening: dict[HandDecision, Sample]) -> BookTrial:
+        books: BookTrial = {"hands": [], "missed": [], "advice": []}
         try_hand = partial(book_hands.try_hand, self.lab, deals=self._sizes["book_hand"])
         for decision, sample in opening.items():
             for (trumps, hand), sources in book_hands.printed(decision).items():

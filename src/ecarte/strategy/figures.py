@@ -4,44 +4,42 @@ Chances, gains and losses are fractions of a game won. Scores are counted after 
 point, except in `chances` and `deal_worth`, which look at a deal before it is dealt.
 """
 
-from typing import Literal, TypedDict
+import json
+from functools import cache
+from pathlib import Path
+from typing import Literal
 
-Decision = Literal["stand", "refuse"]
-DECISIONS: tuple[Decision, Decision] = ("stand", "refuse")
+from typing_extensions import TypedDict
+
+FIGURES_PATH = Path(__file__).with_name("strategy.json")
+
+HandDecision = Literal["stand", "refuse"]
+DECISIONS: tuple[HandDecision, HandDecision] = ("stand", "refuse")
 Verdict = Literal["right", "wrong", "close"]
 Holding = list[str]
 """The weakest plain suits that qualify, as in `["Q7", "7"]`. With none, anything does."""
 
-SURE = 3
-"""Standard errors that make a verdict. At two, a page of seventy would hold a few false ones."""
 
-
-class Estimate(TypedDict):
+class Measurement(TypedDict):
     value: float
     error: float
     """One standard error."""
 
 
-def verdict_on(gain: Estimate) -> Verdict:
-    if abs(gain["value"]) <= SURE * gain["error"]:
-        return "close"
-    return "right" if gain["value"] > 0 else "wrong"
-
-
-class Count(TypedDict):
+class PointCount(TypedDict):
     trumps: dict[str, int]
     plain: dict[str, int]
     void: int
     """For each plain suit that the hand lacks."""
 
 
-class Shift(TypedDict):
+class MarkShift(TypedDict):
     when: str
     stand: int
     refuse: int
 
 
-class Lead(TypedDict):
+class LeadRule(TypedDict):
     last_two: bool
     trumps: str
     master: bool
@@ -49,26 +47,26 @@ class Lead(TypedDict):
     go_on: bool
 
 
-class Card(TypedDict):
-    count: Count
+class StrategyCard(TypedDict):
+    count: PointCount
     marks: dict[str, int]
     """The least count on which to stand, refuse, stand_again and refuse_again. 0 is "always"."""
-    shifts: list[Shift]
+    shifts: list[MarkShift]
     keep: dict[str, str]
-    lead: Lead
+    lead: LeadRule
 
 
-class Eager(TypedDict):
+class EagerAnswer(TypedDict):
     """How to answer a player who proposes as the books would, where `expert` seldom proposes."""
 
     mark: int
-    gain: Estimate
+    gain: Measurement
     """In a game, over the card's usual answer."""
     proposes: float
     """How often he does."""
 
 
-class ListRow(TypedDict):
+class HandList(TypedDict):
     trumps: int
     king: bool
     holdings: list[Holding]
@@ -77,21 +75,21 @@ class ListRow(TypedDict):
 class CurvePoint(TypedDict):
     count: int
     share: float
-    gain: Estimate
+    gain: Measurement
 
 
-class AtScore(TypedDict):
+class ScoreMark(TypedDict):
     mark: int
     share: float
     """Of the hands with which `expert` meets the decision, those that it plays as dealt."""
 
 
 class BookHand(TypedDict):
-    decision: Decision
+    decision: HandDecision
     trumps: str
     plain: Holding
     sources: list[str]
-    gain: Estimate
+    gain: Measurement
     """Of playing the hand over exchanging."""
     verdict: Verdict
     """On the books, which play the hand only if they are among its sources."""
@@ -101,11 +99,11 @@ class BookAdvice(TypedDict):
     id: str
     cases: int
     followed: float
-    gain: Estimate
+    gain: Measurement
     verdict: Verdict
 
 
-class Books(TypedDict):
+class BookTrial(TypedDict):
     hands: list[BookHand]
     missed: list[BookHand]
     advice: list[BookAdvice]
@@ -113,23 +111,30 @@ class Books(TypedDict):
 
 class Study(TypedDict):
     rules: str
-    card: Card
-    eager: Eager | None
-    card_loss: dict[str, Estimate]
-    first_loss: dict[str, dict[str, Estimate]]
-    lists: dict[Decision, list[ListRow]]
-    curve: dict[Decision, list[CurvePoint]]
-    by_score: dict[Decision, list[list[AtScore | None]]]
+    card: StrategyCard
+    eager: EagerAnswer | None
+    card_loss: dict[str, Measurement]
+    first_loss: dict[str, dict[str, Measurement]]
+    lists: dict[HandDecision, list[HandList]]
+    curve: dict[HandDecision, list[CurvePoint]]
+    by_score: dict[HandDecision, list[list[ScoreMark | None]]]
     """By your score and his. None where the sample never got there."""
-    chances: list[list[Estimate]]
+    chances: list[list[Measurement]]
     """The dealer's, by his score and the non-dealer's."""
-    deal_worth: list[list[Estimate]]
-    points: dict[str, Estimate]
-    books: Books | None
+    deal_worth: list[list[Measurement]]
+    points: dict[str, Measurement]
+    books: BookTrial | None
     samples: dict[str, int]
 
 
-class Strategy(TypedDict):
+class StrategyFigures(TypedDict):
     format: int
     weights: str
     presets: dict[str, Study]
+
+
+@cache
+def strategy_figures() -> StrategyFigures:
+    """The studies of both presets, as `ecarte strategy --regenerate` last wrote them."""
+    figures: StrategyFigures = json.loads(FIGURES_PATH.read_text(encoding="utf-8"))
+    return figures
