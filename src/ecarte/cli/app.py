@@ -17,6 +17,7 @@ from ecarte.cli.rules import rules
 from ecarte.cli.serve import open_table, serve
 from ecarte.cli.strategy import strategy
 from ecarte.cli.train import train
+from ecarte.texts import languages, say, use_language
 
 app = typer.Typer(
     add_completion=False,
@@ -33,6 +34,13 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
+def _choose_language(language: str | None) -> None:
+    if language in languages():
+        use_language(language)
+    elif language is not None:
+        raise typer.BadParameter(say("cli-no_language", known=", ".join(languages())))
+
+
 @app.callback(invoke_without_command=True)
 def ecarte(
     context: typer.Context,
@@ -42,6 +50,17 @@ def ecarte(
             "--version", metavar="", callback=_show_version, is_eager=True, help="Show the version."
         ),
     ] = False,
+    language: Annotated[
+        str | None,
+        typer.Option(
+            "--language",
+            metavar="CODE",
+            callback=_choose_language,
+            is_eager=True,
+            expose_value=False,
+            help=f"{' or '.join(languages())}. By default your locale's, and en in a pipe.",
+        ),
+    ] = None,
 ) -> None:
     """Play, learn and study Écarté. With no command, opens the card table in your browser."""
     if context.invoked_subcommand is None:

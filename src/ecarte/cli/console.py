@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import io
 import json
+import locale
 import os
 import re
 import sys
@@ -12,6 +13,8 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
+
+from ecarte.texts import languages
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -38,7 +41,7 @@ _STAND_INS = {
         ("≈", "~"),
     ]
     for sign in signs
-} | {"±": "+/-"}
+} | {"±": "+/-", "œ": "oe"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -52,6 +55,13 @@ def console(*, stderr: bool = False) -> Console:
 def program() -> str:
     """What to type to start a command, for messages that suggest one: `./run` sets its own name."""
     return os.environ.get("_ECARTE_PROGRAM") or "ecarte"
+
+
+def default_language() -> str:
+    """The locale's for a person, and English for a program that reads the output."""
+    chosen = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
+    language = next(chosen, locale.setlocale(locale.LC_CTYPE))[:2].lower()
+    return language if sys.stdout.isatty() and language in languages() else "en"
 
 
 def print_json(value: object) -> None:

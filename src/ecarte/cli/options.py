@@ -28,6 +28,15 @@ RulesOption = Annotated[
 SeedOption = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="The same seed repeats the same run.")
 ]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        metavar="URL",
+        envvar="ECARTE_DATABASE",
+        help="postgresql://USER@HOST/NAME, sqlite:///PATH or a file. By default, your saved games.",
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for programs to read.")]
 
 

@@ -9,7 +9,8 @@ from typing import Any
 import typer
 
 from ecarte.cli.app import app
-from ecarte.cli.console import printable, program, tolerate_any_encoding
+from ecarte.cli.console import default_language, printable, program, tolerate_any_encoding
+from ecarte.texts import NamedError, say, use_language
 
 BAD_INPUT = 1
 INTERRUPTED = 130
@@ -19,9 +20,8 @@ def run(args: Sequence[str] | None = None) -> int:
     """Commands report bad input by raising ValueError or OSError with a sentence for the user."""
     tolerate_any_encoding()
     try:
-        command = typer.main.get_command(app)
-        _unlabel_flags(command)
-        status = command.main(args, program(), standalone_mode=False)
+        use_language(default_language())
+        status = _root().main(args, program(), standalone_mode=False)
         sys.stdout.flush()
     except BrokenPipeError:
         _drop_output()
@@ -40,16 +40,22 @@ def run(args: Sequence[str] | None = None) -> int:
     return status if isinstance(status, int) else 0
 
 
-def _unlabel_flags(command: Any) -> None:
-    """Typer's help puts `<bool>` after a flag, as though it took a value."""
-    for option in command.get_params(typer.Context(command, **app.info.context_settings or {})):
-        if getattr(option, "is_flag", False):
-            option.metavar = ""
-    for each in getattr(command, "commands", {}).values():
-        _unlabel_flags(each)
+def _root() -> Any:
+    """The commands, each of which takes `--language` too."""
+    root: Any = typer.main.get_command(app)
+    language = next(option for option in root.params if option.name == "language")
+    for command in root.commands.values():
+        command.params.append(language)
+    for command in root, *root.commands.values():
+        for option in command.get_params(typer.Context(command, **app.info.context_settings or {})):
+            if getattr(option, "is_flag", False):
+                option.metavar = ""  # Typer's help would put `<bool>`, as though it took a value.
+    return root
 
 
 def _describe(error: Exception) -> str:
+    if isinstance(error, NamedError):
+        return say(error.text)
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
     ours = type(error).__module__.startswith("ecarte.")

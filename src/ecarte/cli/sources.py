@@ -15,14 +15,20 @@ if TYPE_CHECKING:
     from ecarte.store import Saved, Store, Summary
 
 
+def open_store(database: str | None) -> Store:
+    from ecarte.store import Store  # The slowest of all the imports before a game.
+
+    return Store(database)
+
+
 def is_saved_game(source: str) -> bool:
     return bool(re.fullmatch("[0-9]{1,18}", source)) and not Path(source).is_file()
 
 
-def read_records(source: str) -> list[Record]:
+def read_records(source: str, database: str | None = None) -> list[Record]:
     """`source` is a path, `-`, or the number of a saved game if no file has that name."""
     if is_saved_game(source):
-        return [saved_record(int(source))]
+        return [saved_record(int(source), database)]
     try:
         if source == "-":
             return record.loads_all(sys.stdin.buffer.read(record.MAX_BYTES + 1))
@@ -31,11 +37,9 @@ def read_records(source: str) -> list[Record]:
         raise ValueError(f"{'standard input' if source == '-' else source}: {error}") from error
 
 
-def saved_record(number: int | None) -> Record:
+def saved_record(number: int | None, database: str | None = None) -> Record:
     """A saved game without its deal in play; by default, the last played."""
-    from ecarte.store import Store
-
-    with Store() as store:
+    with open_store(database) as store:
         return store.record(load_saved(store, number))
 
 

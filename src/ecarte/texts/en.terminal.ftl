@@ -1,0 +1,1 @@
+cli-no_language = Choose one of these languages: { $known }

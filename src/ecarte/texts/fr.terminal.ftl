@@ -1,0 +1,1 @@
+cli-no_language = Choisissez l’une de ces langues : { $known }
