@@ -6,9 +6,11 @@ import pytest
 from ecarte import CLASSIC, Rules
 from ecarte.coach import PositionError, position
 from ecarte.coach.positions import describe
+from ecarte.texts import catalogue
 from tests.support import MIXES, after, dealt, random_states
 
 HAND = "KH QS 9S 8D 7C"
+DECLARING = Rules(declare_turn_up=True)
 
 
 def turns(rules, seed, exchanging):
@@ -88,6 +90,14 @@ def test_the_score_is_the_one_before_the_turn_up():
         ("game_over", 3, "already over", {"scores": (4, 0), "moves": "stand, announce, KH"}),
         ("deal_over", None, "is over", {"moves": "stand KH 7H QS 7S 9S 8S 8D 7D 7C 8C"}),
         ("not_your_turn", None, "turn to propose or stand", {"you_dealt": True}),
+        ("nothing_to_declare", 2, "no point", {"moves": "stand, declare"}),
+        (
+            "nothing_to_declare",
+            3,
+            "no point",
+            {"rules": DECLARING, "moves": "declare declare"},
+        ),
+        ("game_over", None, "0-5", {"rules": DECLARING, "scores": (0, 4)}),
         ("not_your_turn", None, "turn to play a card", {"moves": "stand, QS"}),
     ],
 )
@@ -97,6 +107,7 @@ def test_an_impossible_position_is_refused_with_its_cause(code, move, words, giv
     error = pickle.loads(pickle.dumps(refused.value))
     assert (error.code, error.move) == (code, move)
     assert words in str(error)
+    assert catalogue("fr")(error.text) != str(error)
 
 
 def test_a_garbled_story_gives_a_view_or_a_position_error():
@@ -128,3 +139,34 @@ def test_all_five_may_be_taken_or_kept(said, size):
 def test_what_was_kept_is_not_read_as_what_was_discarded():
     with pytest.raises(PositionError, match="not what was kept"):
         position(HAND, "9H", moves="propose, accept, discard 7D 8C, keeps 2")
+
+
+@pytest.mark.parametrize(
+    ("hand", "turn_up", "moves"),
+    [
+        ("R♥ D♠ 9♠ 8♦ 7♣", "9♥", "propose, accepte, écarte 7♣ tire V♦, garde tout, d'autorité"),
+        ("roi de cœur, dame de pique, 9 de pique, 8 de carreau, 7 de trèfle", "9 de cœur",
+         "je propose, il accepte, écarte 7 de trèfle tire valet de carreau, écarte 0, "
+         "je joue d’autorité"),
+    ],
+)  # fmt: skip
+def test_a_position_may_be_told_in_french(hand, turn_up, moves):
+    english = "propose, accept, discard 7C draw JD, discard 0, stand"
+    assert position(hand, turn_up, moves=moves) == position(HAND, "9H", moves=english)
+
+
+def test_a_french_card_in_the_hand_makes_dt_ambiguous_in_the_turn_up():
+    assert str(position(HAND, "DT").turn_up) == "TD"
+    with pytest.raises(PositionError, match="DT") as refused:
+        position("R♥ D♠ 9♠ 8♦ 7♣", "DT")
+    assert refused.value.code == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "moves", ["stand, QS, 7S", "declare, stand, QS, 7S", "stand QS 7S declare"]
+)
+def test_a_point_that_must_be_declared_counts_as_scored(moves):
+    view = position(HAND, "9H", scores=(1, 2), moves=moves, rules=DECLARING)
+    assert (view.scores, view.undeclared) == ((1, 3), False)
+    assert describe(view)["scores"] == [1, 2]
+    assert position(**describe(view)) == view

@@ -7,15 +7,22 @@ them reaches the view.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from ecarte.coach.told import PositionError, Told, read_cards, read_moves, spelled
-from ecarte.core.actions import Action, Move
-from ecarte.core.cards import PACK, Card
-from ecarte.core.errors import IllegalActionError
-from ecarte.core.game import Game
-from ecarte.core.rules import HOUSE, Rules
-from ecarte.core.view import View
+from ecarte.coach.told import PositionError, Told, read_deal, spelled
+from ecarte.core import (
+    HOUSE,
+    PACK,
+    Action,
+    Card,
+    Game,
+    IllegalActionError,
+    Move,
+    Rules,
+    View,
+    scores_when_turned,
+)
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
 from ecarte.texts import Text, Value
@@ -62,21 +69,22 @@ def imagined(
 ) -> Game:
     """A game that fits the position, whoever is to act. Only seat 0's view means anything."""
     rules = Rules.parse(rules) if isinstance(rules, str) else rules
-    held, (turned,) = read_cards(hand), read_cards([turn_up])
+    held, turned, told = read_deal(hand, turn_up, moves)
     try:
         game = Game.new(rules, _YOU if you_dealt else _OTHER, scores)
     except ValueError:
         sentence = Text("position-bad_score", {"target": rules.target, "most": rules.target - 1})
         raise PositionError("bad_score", sentence) from None
-    s = bridge.new_state(rules, game.dealer, game.scores)
+    # The turn-up's point is counted at once, whenever the dealer declares it (rule 20).
+    s = bridge.new_state(replace(rules, declare_turn_up=False), game.dealer, game.scores)
     k.deal(s, 0, 0, turned.index)
-    story = _follow(read_moves(moves), s)
+    story = _follow(told, s, game.dealer if scores_when_turned(turned, rules) else None)
 
     yours = _your_cards(held, story)
     unseen = _unseen(turned, yours, story)
     story, theirs = _fill_in(story, s, unseen)
     game = game.deal(_pack(story, (yours, theirs), game.dealer, turned), partial=True)
-    return _replay(game, story)
+    return _replay(game.declare() if game.view(game.dealer).undeclared else game, story)
 
 
 def describe(view: View) -> dict[str, Any]:
@@ -89,7 +97,7 @@ def describe(view: View) -> dict[str, Any]:
             view.scores[seat] - sum(award.points for award in view.awards if award.seat == seat)
             for seat in (view.seat, 1 - view.seat)
         ],
-        "moves": [_spell(move) for move in view.history],
+        "moves": [_spell(move) for move in view.history if move.kind != "declare"],
         "rules": str(view.rules),
     }
 
@@ -101,10 +109,16 @@ def _spell(move: Move) -> str:
     return " ".join([str(Action(move.kind, move.cards)), *drawn])
 
 
-def _follow(moves: Sequence[Told], s: list[int]) -> Story:
+def _follow(moves: Sequence[Told], s: list[int], declarer: int | None) -> Story:
     """Find who made each move, by making them in a deal with no cards in hand."""
     story = []
     for number, told in enumerate(moves, 1):
+        if told.kind == "declare":
+            if declarer is None:
+                raise _fault("nothing_to_declare", number, told)
+            story.append((declarer, told))
+            declarer = None
+            continue
         seat = s[k.TURN]
         if s[k.PHASE] not in _DUE:
             raise _fault("game_over" if s[k.PHASE] == k.OVER else "deal_over", number, told)
@@ -208,7 +222,7 @@ def _pack(story: Story, kept: Sequence[Sequence[Card]], dealer: int, turned: Car
 def _replay(game: Game, story: Story) -> Game:
     for number, (seat, told) in enumerate(story, 1):
         try:
-            game = game.apply(Action(told.kind, told.cards))
+            game = game if told.kind == "declare" else game.apply(Action(told.kind, told.cards))
         except IllegalActionError as error:
             # The order of the moves is known to be right, so the fault is in the cards.
             cards = spelled(reversed(error.cards) if seat == _YOU else error.cards)

@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from ecarte.coach.figures import Estimate
-from ecarte.core.actions import ANNOUNCE, Action
-from ecarte.core.cards import Card
-from ecarte.core.view import View
+from ecarte.core import ANNOUNCE, Action, Card, View
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
 from ecarte.texts import Text, Value, say

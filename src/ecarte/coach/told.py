@@ -6,8 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple, cast
 
-from ecarte.core.actions import Kind
-from ecarte.core.cards import Card, parse_cards, quote
+from ecarte.core import Card, Kind, ReadError, check_notation, parse_cards, quote, with_symbols
 from ecarte.texts import InputError, Text
 
 MOST_MOVES = 100
@@ -30,7 +29,10 @@ _WORDS = {
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _WORD = re.compile(rf"\b({'|'.join(_KINDS)})\b", re.IGNORECASE)
 _ALL = r"(?:all\s+five|all\s+5|all|five|tout)\b"
-_IDLE = re.compile(r"\b(i|he|she|they|and|then|the|king|cards?)\b|[;.]", re.IGNORECASE)
+_IDLE = re.compile(
+    r"\b(i|he|she|they|and|then|the|king|cards?|je|il|elle|et|puis|le|roi|cartes?)\b|[;.]",
+    re.IGNORECASE,
+)
 
 
 class PositionError(InputError):
@@ -59,22 +61,31 @@ def spelled(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def read_cards(given: str | Iterable[Card | str]) -> tuple[Card, ...]:
-    try:
-        if isinstance(given, str):
-            return parse_cards(given)
-        return tuple(card if isinstance(card, Card) else Card.parse(card) for card in given)
-    except ValueError as error:
-        text = getattr(error, "text", None) or Text("position-raw", {"text": str(error)})
-        raise PositionError("unreadable", text) from None
-
-
-def read_moves(given: str | Iterable[str]) -> list[Told]:
-    """`propose, accept, discard 7C 8D draw KS 9H, discard 2, stand, QD, KD`."""
-    text = given if isinstance(given, str) else ", ".join(given)
-    if len(text) > 40 * MOST_MOVES:
+def read_deal(
+    hand: str | Iterable[Card | str], turn_up: Card | str, moves: str | Iterable[str]
+) -> tuple[tuple[Card, ...], Card, list[Told]]:
+    """Read together, since a French card in one part makes `DT` ambiguous in the others."""
+    hand = hand if isinstance(hand, str) else list(hand)
+    moves = moves if isinstance(moves, str) else ", ".join(moves)
+    if len(moves) > 40 * MOST_MOVES:
         raise PositionError("unreadable", Text("position-too-long"))
-    before, *parts = _WORD.split(_IDLE.sub(" ", text))
+    parts = [hand] if isinstance(hand, str) else hand
+    try:
+        check_notation(*(part for part in (*parts, turn_up, moves) if isinstance(part, str)))
+        return _cards(hand), _cards([turn_up])[0], _moves(moves)
+    except ReadError as error:
+        raise PositionError("unreadable", error.text) from None
+
+
+def _cards(given: str | Iterable[Card | str]) -> tuple[Card, ...]:
+    if isinstance(given, str):
+        return parse_cards(given)
+    return tuple(card if isinstance(card, Card) else Card.parse(card) for card in given)
+
+
+def _moves(text: str) -> list[Told]:
+    """`propose, accept, discard 7C 8D draw KS 9H, discard 2, stand, QD, KD`."""
+    before, *parts = _WORD.split(_IDLE.sub(" ", with_symbols(text)))
     moves = _plays(before)
     for word, rest in zip(parts[::2], parts[1::2], strict=True):
         kind = _KINDS[word.lower()]
@@ -89,7 +100,7 @@ def read_moves(given: str | Iterable[str]) -> list[Told]:
         elif kind == "draw":
             if not moves or not moves[-1].cards or moves[-1].kind != "discard":
                 raise PositionError("unreadable", Text("position-stray-draw"))
-            cards, size = read_cards(rest), moves[-1].size
+            cards, size = parse_cards(rest), moves[-1].size
             if len(cards) < size:
                 sentence = Text("position-draw_size", {"size": size, "drawn": len(cards)})
                 raise PositionError("draw_size", sentence, len(moves))
@@ -104,18 +115,16 @@ def _discard(text: str) -> tuple[Told, str]:
     """A number or some cards, and what is left of the text."""
     if everything := re.match(rf"\s*{_ALL}", text, re.IGNORECASE):
         return Told("discard", size=5), text[everything.end() :]
-    if number := re.match(
-        r"\s*(\d{1,2}|none)\b(?!\s*([♠♤♥♡❤♦♢♣♧]|de\b|of\b))", text, re.IGNORECASE
-    ):
+    if number := re.match(r"\s*(\d{1,2}|none)\b(?!\s*[♠♤♥♡❤♦♢♣♧])", text, re.IGNORECASE):
         size = int(number[1]) if number[1].isdigit() else 0
         return Told("discard", size=size), text[number.end() :]
-    cards = read_cards(text)
+    cards = parse_cards(text)
     return Told("discard", cards, len(cards)), ""
 
 
 def _plays(text: str) -> list[Told]:
     try:
         return [Told("play", (card,)) for card in parse_cards(text)]
-    except ValueError:
+    except ReadError:
         sentence = Text("position-unreadable", {"text": quote(text.strip(" ,"))})
         raise PositionError("unreadable", sentence) from None

@@ -73,7 +73,6 @@ reason-equal = { $best } and { $rival } came to the same in every deal tried.
 reason-close = { $best } and { $rival } are too close to call.
 reason-scores_king = { $best } scores 1 for the king, which { $rival } gives up.
 reason-declares = declaring scores 1 for the turn-up, and costs nothing.
-position-raw = { $text }
 reason-hides_king = { $best } keeps the king hidden, which is worth more here than its point.
 reason-doubles_you = { $action } makes three tricks worth 2 to you.
 reason-doubles_opponent = { $action } makes three tricks worth 2 to your opponent.

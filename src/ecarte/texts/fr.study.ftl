@@ -60,7 +60,6 @@ reason-equal = { $best } ou { $rival } revient au même dans toutes les donnes e
 reason-close = entre { $best } et { $rival }, la différence est trop faible pour trancher.
 reason-scores_king = { $best } marque le point du roi, que { $rival } laisse perdre.
 reason-declares = déclarer la retourne marque 1 point, et ne coûte rien.
-position-raw = { $text }
 reason-hides_king = { $best } tient le roi secret, ce qui vaut ici plus que son point.
 reason-doubles_you = { $action } fait compter double vos trois levées.
 reason-doubles_opponent = { $action } fait compter double trois levées de l’adversaire.
