@@ -91,12 +91,7 @@ def test_the_score_is_the_one_before_the_turn_up():
         ("deal_over", None, "is over", {"moves": "stand KH 7H QS 7S 9S 8S 8D 7D 7C 8C"}),
         ("not_your_turn", None, "turn to propose or stand", {"you_dealt": True}),
         ("nothing_to_declare", 2, "no point", {"moves": "stand, declare"}),
-        (
-            "nothing_to_declare",
-            3,
-            "no point",
-            {"rules": DECLARING, "moves": "declare declare"},
-        ),
+        ("nothing_to_declare", 2, "no point", {"rules": DECLARING, "moves": "declare declare"}),
         ("game_over", None, "0-5", {"rules": DECLARING, "scores": (0, 4)}),
         ("not_your_turn", None, "turn to play a card", {"moves": "stand, QS"}),
     ],
