@@ -153,3 +153,123 @@ position-must_trump = { $seat ->
     [0] you cannot follow suit, so you must trump: play { CARDS($cards, join: "or") }
    *[1] your opponent held { CARDS($cards, join: "and") }, so had to trump
 }
+
+## The coach in the browser
+
+coach-chance = Wins the game
+coach-as-good = As good
+coach-chosen = chosen
+coach-show-all = Show all { $n } choices
+coach-weighing = Weighing your choices…
+coach-warming_up = The coach is getting ready. This happens once, and takes about half a minute…
+coach-busy = The coach is busy with other players. Waiting for a turn…
+coach-turn-up = Turn-up
+coach-change-rules = Change the rules
+coach-done = Done
+story-title = So far
+story-you-lead = { $outcome ->
+    [won] You lead { $lead }, and take { $reply }.
+   *[lost] You lead { $lead }, and lose it to { $reply }.
+}
+story-you-reply = { $outcome ->
+    [won] Opponent leads { $lead }, and you win with { $reply }.
+   *[lost] Opponent leads { $lead }, and you throw { $reply }.
+}
+
+advise-dealer = Who dealt
+advise-dealer-me = I did
+advise-dealer-other = Opponent
+advise-my-score = My score
+advise-their-score = Theirs
+advise-score-note = The score before the turn-up.
+advise-hand = The cards that I was dealt
+advise-correct = Correct
+advise-take-back = Take back the { $card }
+advise-pick = { $left ->
+    [0] Now pick the turn-up
+   *[other] Pick your hand: { $left } to go
+}
+advise-yours = Your turn: what do you do?
+advise-theirs = { $phase ->
+    [play] Which card did your opponent play?
+    [discard] How many cards did your opponent take?
+   *[other] What did your opponent do?
+}
+advise-did = { $kind ->
+    [propose] Proposed
+    [stand] Stood
+    [accept] Accepted
+    [refuse] Refused
+   *[announce] Announced the king
+}
+advise-discard = { $count ->
+    [0] Discard
+   *[other] Discard { count-cards }
+}
+advise-drew = { $count ->
+    [one] Pick the card that you drew
+   *[other] Pick the { $count } cards that you drew
+}
+advise-back = Back
+advise-undo = Undo the last move
+advise-clear = Start again
+advise-restore = Put it back as it was
+advise-set-aside = { $count ->
+    [one] The last move is left out until it fits again, or you enter another.
+   *[other] The last { $count } moves are left out until they fit again, or you enter another.
+}
+advise-deal-over = The deal is over
+advise-next-deal = Next deal
+advise-advice = The coach’s advice
+advise-reading = Reading the position…
+advise-no-advice = { $turn ->
+    [theirs] It is your opponent’s turn. Advice comes when it is yours.
+    [over] There is nothing left to choose in this deal.
+   *[none] Playing with real cards? Enter your hand and the turn-up, then what has happened, and every choice is ranked here.
+}
+advise-note = Judged only on what you could know; ± is the standard error.
+advise-ready = The advice is ready. The best choice wins { $chance } of games.
+
+drills-kind = Drill
+drills-mine = My mistakes
+drills-finding = Finding a position worth asking about…
+drills-missed = You missed this one before
+drills-weighing = Weighing your answer…
+drills-right = Right
+drills-next = Next position
+drills-none = { $why ->
+    [rules] No such drill under these rules
+    [missed] That was the only one waiting
+   *[mended] No mistakes are waiting
+}
+drills-none-text = { $why ->
+    [rules] They leave no clear choice of this kind. Try another drill, or other rules.
+    [missed] It will come back among the other drills, once its answer is less fresh.
+   *[mended] Review one of your games, or miss a drill, and those positions come back here until you get them right.
+}
+drills-again = Ask it again now
+progress-none = Your answers, and the games that you review, will be counted here.
+progress-waiting = Mistakes waiting to be practised: { $mistakes }.
+progress-lower = Lower is better.
+progress-soon = A graph of your loss over time appears once you have practised a little more.
+progress-whose = Only this browser knows this record.
+
+review-working = Reviewing the game
+review-queued = Waiting for the coach…
+review-progress = { $done } of { $total } decisions weighed
+review-empty = Nothing to review
+review-empty-text = No deal of this game has been played yet. A deal still in play is never reviewed.
+review-measure = Measure
+review-more = How the result came about
+review-about = Every figure is a chance of winning the game, judged only on what the player could know; ± is its standard error. A loss of { $inaccuracy } is an inaccuracy, { $mistake } a mistake and { $blunder } a blunder, unless it lies within the noise. Luck is whatever the decisions do not explain.
+review-practise = Practise my mistakes
+review-practise-as = Practise as { $name }
+review-all = All { $n }
+review-marked = { $n } marked
+review-sound = Nothing lost
+review-instead = Best: { $action }
+review-after-hint = after a hint
+review-led = Led
+review-next = Next, { $name }:
+review-graph = Chance of winning for
+review-graph-told = The chance of winning for { $name }. Before each deal: { $before }. At the end: { $end }.

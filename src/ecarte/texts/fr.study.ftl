@@ -140,3 +140,123 @@ position-must_trump = { $seat ->
     [0] vous deviez couper, avec { CARDS($cards, join: "or") }
    *[1] l’adversaire avait { CARDS($cards, join: "and") }, et devait donc couper
 }
+
+## The coach in the browser
+
+coach-chance = Gagne la partie
+coach-as-good = Aussi bon
+coach-chosen = choisi
+coach-show-all = Voir les { $n } choix
+coach-weighing = Le coach pèse vos choix…
+coach-warming_up = Le coach se prépare. Cela n’arrive qu’une fois, et dure une demi-minute environ…
+coach-busy = Le coach s’occupe d’autres joueurs. Votre tour arrive…
+coach-turn-up = Retourne
+coach-change-rules = Changer les règles
+coach-done = Terminé
+story-title = Jusqu’ici
+story-you-lead = { $outcome ->
+    [won] Vous jouez { $lead } ; il jette { $reply }.
+   *[lost] Vous jouez { $lead } ; il prend avec { $reply }.
+}
+story-you-reply = { $outcome ->
+    [won] L’adversaire joue { $lead } ; vous prenez avec { $reply }.
+   *[lost] L’adversaire joue { $lead } ; vous jetez { $reply }.
+}
+
+advise-dealer = Qui a donné
+advise-dealer-me = Moi
+advise-dealer-other = L’autre
+advise-my-score = Ma marque
+advise-their-score = La sienne
+advise-score-note = La marque avant la retourne.
+advise-hand = Les cartes que j’ai reçues
+advise-correct = Corriger
+advise-take-back = Retirer : { $card }
+advise-pick = { $left ->
+    [0] Désignez maintenant la retourne
+   *[other] Désignez votre main : encore { $left }
+}
+advise-yours = À vous : que faites-vous ?
+advise-theirs = { $phase ->
+    [play] Quelle carte l’adversaire a-t-il jouée ?
+    [discard] Combien de cartes l’adversaire a-t-il prises ?
+   *[other] Qu’a fait l’adversaire ?
+}
+advise-did = { $kind ->
+    [propose] Il a proposé
+    [stand] Il a joué d’autorité
+    [accept] Il a accepté
+    [refuse] Il a refusé
+   *[announce] Il a annoncé le roi
+}
+advise-discard = { $count ->
+    [0] Écarter
+   *[other] Écarter { count-cards }
+}
+advise-drew = { $count ->
+    [one] Désignez la carte tirée
+   *[other] Désignez les { $count } cartes tirées
+}
+advise-back = Retour
+advise-undo = Annuler le dernier coup
+advise-clear = Recommencer
+advise-restore = Remettre comme avant
+advise-set-aside = { $count ->
+    [one] Le dernier coup est mis de côté, tant qu’il ne convient pas et que vous n’en entrez pas d’autre.
+   *[other] Les { $count } derniers coups sont mis de côté, tant qu’ils ne conviennent pas et que vous n’en entrez pas d’autre.
+}
+advise-deal-over = La donne est finie
+advise-next-deal = Donne suivante
+advise-advice = L’avis du coach
+advise-reading = Lecture de la position…
+advise-no-advice = { $turn ->
+    [theirs] C’est à l’adversaire. Le conseil viendra à votre tour.
+    [over] Il n’y a plus rien à choisir dans cette donne.
+   *[none] Vous jouez avec de vraies cartes ? Entrez votre main et la retourne, puis ce qui s’est passé : chaque choix sera classé ici.
+}
+advise-note = Jugé sur ce que vous pouviez savoir ; ± est l’erreur type.
+advise-ready = Le conseil est prêt. Le meilleur choix gagne { $chance } des parties.
+
+drills-kind = Exercice
+drills-mine = Mes erreurs
+drills-finding = Le coach cherche une position instructive…
+drills-missed = Vous l’aviez manquée
+drills-weighing = Le coach pèse votre réponse…
+drills-right = Juste
+drills-next = Position suivante
+drills-none = { $why ->
+    [rules] Pas d’exercice de ce genre avec ces règles
+    [missed] C’était la seule en attente
+   *[mended] Aucune erreur en attente
+}
+drills-none-text = { $why ->
+    [rules] Elles ne laissent pas de choix net de ce genre. Changez d’exercice ou de règles.
+    [missed] Elle reviendra parmi les autres exercices, quand sa réponse sera moins fraîche.
+   *[mended] Faites analyser une de vos parties, ou manquez un exercice : ces positions reviendront ici jusqu’à ce que vous les réussissiez.
+}
+drills-again = La reprendre tout de suite
+progress-none = Vos réponses, et les parties que vous faites analyser, seront comptées ici.
+progress-waiting = Erreurs à retravailler : { $mistakes }.
+progress-lower = Plus c’est bas, mieux c’est.
+progress-soon = La courbe de votre perte apparaîtra avec un peu plus de pratique.
+progress-whose = Seul ce navigateur connaît ce bilan.
+
+review-working = Analyse de la partie
+review-queued = En attente du coach…
+review-progress = Décisions pesées : { $done } sur { $total }
+review-empty = Rien à analyser
+review-empty-text = Aucune donne de cette partie n’a encore été jouée. Une donne en cours n’est jamais analysée.
+review-measure = Mesure
+review-more = D’où vient le résultat
+review-about = Chaque chiffre est une chance de gagner la partie, jugée sur ce que le joueur pouvait savoir ; ± en donne l’erreur type. Une perte de { $inaccuracy } est une imprécision, de { $mistake } une erreur et de { $blunder } une gaffe, sauf si elle reste dans la marge d’erreur. Le hasard est tout ce que les décisions n’expliquent pas.
+review-practise = Travailler mes erreurs
+review-practise-as = S’exercer comme { $name }
+review-all = Toutes ({ $n })
+review-marked = Signalées ({ $n })
+review-sound = Aucune perte
+review-instead = Mieux : { $action }
+review-after-hint = après un conseil
+review-led = Carte jouée
+review-next = À suivre, { $name } :
+review-graph = Chances de gain
+review-graph-told = Chances de gain : { $name }. Avant chaque donne : { $before }. À la fin : { $end }.

@@ -1,152 +1,114 @@
-/** Asking what happened next. The server lists what could have, and this only offers its list. */
+/** Asking what happened next. The backend lists what could have, and this only offers its list. */
 
-import { cardFace, sorted } from "../cards/card.js";
-import { fill, find, h, keepingFocus } from "../lib/dom.js";
-import { count, texts } from "../lib/i18n.js";
-import { t as buttons } from "../table/decision-text.js";
-import { cardPicker } from "./picker.js";
-import { actionText } from "./words.js";
+import { sorted } from "../cards/card.js";
+import { Button } from "../lib/controls.js";
+import { t } from "../lib/i18n.js";
+import { h } from "../lib/ui.js";
+import { useKeptFor } from "./kept.js";
+import { PackPicker, Slots, toggled } from "./picker.js";
+import { player } from "./story.js";
+import { actionText, PACK } from "./words.js";
 
 /** @import { PositionView } from "./types.js" */
-/** @typedef {(move: string) => void} OnMove */
-
-const t = texts(
-  {
-    yours: "Your turn: what do you do?",
-    theirs: "What did your opponent do?",
-    theirCard: "Which card did your opponent play?",
-    theirDiscard: "How many cards did your opponent take?",
-    did: /** @type {Record<string, string>} */ ({
-      propose: "Proposed",
-      stand: "Stood",
-      accept: "Accepted",
-      refuse: "Refused",
-      announce: "Announced the king",
-    }),
-    drew: (cards = 0) => `Pick the ${cards === 1 ? "card" : count(cards, "card")} that you drew`,
-    back: "Back",
-  },
-  {
-    yours: "À vous : que faites-vous ?",
-    theirs: "Qu’a fait l’adversaire ?",
-    theirCard: "Quelle carte l’adversaire a-t-il jouée ?",
-    theirDiscard: "Combien de cartes l’adversaire a-t-il prises ?",
-    did: {
-      propose: "Il a proposé",
-      stand: "Il a joué d’autorité",
-      accept: "Il a accepté",
-      refuse: "Il a refusé",
-      announce: "Il a annoncé le roi",
-    },
-    drew: (cards) => `Désignez ${cards === 1 ? "la carte tirée" : `les ${cards} cartes tirées`}`,
-    back: "Retour",
-  },
-);
+/** @typedef {{view: PositionView, onMove: (move: string) => void}} Props */
 
 /** @param {string} title */
-const asking = (title) => h("h2", { class: "asking", tabindex: -1 }, title);
+export const question = (title) => h("h2", { class: "asking", tabIndex: -1 }, title);
 
-/** @param {string} name @param {string} label @param {() => void} onclick */
-const button = (name, label, onclick, disabled = false) =>
-  h("button", { class: "button", "data-focus": name, disabled, onclick }, label);
+/** @param {string} name @param {string} label @param {() => void} onClick */
+const button = (name, label, onClick, attributes = {}) =>
+  h(Button, { key: name, "data-action": name, onClick, ...attributes }, label);
 
-/** @param {(HTMLElement | false)[]} some */
-const buttonRow = (some) => some.some(Boolean) && h("div", { class: "buttons" }, some);
+/** A button for each move that is not a card.
+ * @param {string[]} moves @param {(move: string) => string} label @param {Props["onMove"]} onMove */
+function wordButtons(moves, label, onMove) {
+  const words = moves.filter((move) => !move.startsWith("play"));
+  const buttons = words.map((move) => button(move, label(move), () => onMove(move)));
+  return words.length > 0 && h("div", { class: "buttons" }, buttons);
+}
 
-/** @param {PositionView} view @param {OnMove} onMove */
-function theirStep({ possible, phase }, onMove) {
-  const title = phase === "play" ? t.theirCard : phase === "discard" ? t.theirDiscard : t.theirs;
-  const words = possible.filter((move) => !move.startsWith("play"));
+/** @param {PositionView} view @param {(card: string) => object} attributes */
+const ownCards = ({ hand, turn_up }, attributes) =>
+  h(Slots, {
+    cards: sorted(hand, turn_up),
+    size: hand.length,
+    button: (card) => ({ "data-action": `own ${card}`, ...attributes(card) }),
+  });
+
+/** @param {Props} props */
+export function TheirMove({ view: { possible, phase }, onMove }) {
+  const label = t("advise-theirs", { phase });
+  const offered = PACK.filter((card) => possible.includes(`play ${card}`));
   return [
-    asking(title),
-    buttonRow(
-      words.map((move) => button(move, t.did[move] ?? move.split(" ")[1], () => onMove(move))),
-    ),
-    phase === "play" &&
-      cardPicker(title, {
-        offered: (card) => possible.includes(`play ${card}`),
-        onPick: (card) => onMove(`play ${card}`),
-      }),
+    question(label),
+    wordButtons(possible, (kind) => kind.split(" ")[1] ?? t("advise-did", { kind }), onMove),
+    phase === "play" && h(PackPicker, { label, offered, onPick: (card) => onMove(`play ${card}`) }),
   ];
 }
 
-/** @param {PositionView} view @param {(card: string) => import("../lib/dom.js").Attributes} attributes */
-const handOf = ({ hand, turn_up }, attributes) =>
-  h(
-    "div",
-    { class: "slots" },
-    sorted(hand, turn_up).map((card) =>
-      h(
-        "button",
-        { class: "slot", "data-focus": `own ${card}`, ...attributes(card) },
-        cardFace(card),
-      ),
-    ),
+/** @param {Props} props */
+export const OwnMove = ({ view, onMove }) => [
+  question(t("advise-yours")),
+  view.phase === "play" &&
+    ownCards(view, (card) => ({
+      disabled: !view.legal.includes(`play ${card}`),
+      onClick: () => onMove(`play ${card}`),
+    })),
+  wordButtons(view.legal, actionText, onMove),
+];
+
+/** First the cards thrown, then those drawn. @param {Props & {min: number, max: number}} props */
+export function OwnDiscard({ view, onMove, min, max }) {
+  /** @type {{thrown: string[], drawn: string[] | null}} */
+  const fresh = { thrown: [], drawn: null };
+  const [{ thrown, drawn }, change] = useKeptFor(
+    "advise-discard",
+    [view.hand, view.history],
+    fresh,
   );
-
-/** @param {string[]} cards @param {string} card */
-export const toggled = (cards, card) =>
-  cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
-
-/** First the cards thrown, then those drawn. @param {HTMLElement} root @param {PositionView} view
- * @param {{min: number, max: number}} sizes @param {OnMove} onMove */
-function ownDiscard(root, view, { min, max }, onMove) {
-  const seen = [view.turn_up, ...view.hand, ...view.history.flatMap((move) => move.cards)];
-  const redraw = (/** @type {import("../lib/dom.js").Child[]} */ ...content) => {
-    keepingFocus(root, () => fill(root, ...content));
-    if (document.activeElement === document.body) find(root, ".asking")?.focus();
-  };
-
-  /** @param {string[]} thrown */
-  function throwing(thrown) {
-    const size = thrown.length;
-    const label = size ? buttons.discard(size) : min ? buttons.choose : buttons.keep;
-    const confirm = () => (size ? drawing(thrown, []) : onMove("discard 0"));
-    redraw(
-      asking(t.yours),
-      handOf(view, (card) => ({
+  const count = thrown.length;
+  if (!drawn) {
+    const label = count || min ? t("advise-discard", { count }) : actionText("discard");
+    const confirm = () => (count ? change({ drawn: [] }) : onMove("discard 0"));
+    return [
+      question(t("advise-yours")),
+      ownCards(view, (card) => ({
         "aria-pressed": thrown.includes(card),
-        onclick: () => throwing(toggled(thrown, card)),
+        onClick: () => change({ thrown: toggled(thrown, card) }),
       })),
-      buttonRow([button("discard", label, confirm, size < min || size > max)]),
-    );
+      button("discard", label, confirm, { disabled: count < min || count > max }),
+    ];
   }
-
-  /** @param {string[]} thrown @param {string[]} drawn */
-  function drawing(thrown, drawn) {
-    if (drawn.length === thrown.length)
-      return onMove(`discard ${thrown.join(" ")} draw ${drawn.join(" ")}`);
-    redraw(
-      asking(t.drew(thrown.length)),
-      cardPicker(t.drew(thrown.length), {
-        chosen: drawn,
-        offered: (card) => !seen.includes(card),
-        onPick: (card) => drawing(thrown, toggled(drawn, card)),
-      }),
-      buttonRow([button("back", t.back, () => throwing(thrown))]),
-    );
-  }
-  throwing([]);
+  /** @param {string} card */
+  const onPick = (card) => {
+    const cards = toggled(drawn, card);
+    if (cards.length < count) change({ drawn: cards });
+    else onMove(`discard ${thrown.join(" ")} draw ${cards.join(" ")}`);
+  };
+  const seen = [view.turn_up, ...view.hand, ...view.history.flatMap((move) => move.cards)];
+  const offered = PACK.filter((card) => !seen.includes(card));
+  const label = t("advise-drew", { count });
+  return [
+    question(label),
+    h(PackPicker, { label, chosen: drawn, offered, onPick }),
+    button("back", t("advise-back"), () => change({ drawn: null })),
+  ];
 }
 
-/** @param {PositionView} view @param {OnMove} onMove */
-export function nextStep(view, onMove) {
-  const { legal, discard, phase } = view;
-  const root = h("div", { class: "step" });
-  if (view.turn !== view.seat) return fill(root, ...theirStep(view, onMove));
-  if (discard) {
-    ownDiscard(root, view, discard, onMove);
-    return root;
-  }
-  const words = legal.filter((move) => !move.startsWith("play"));
-  return fill(
-    root,
-    asking(t.yours),
-    phase === "play" &&
-      handOf(view, (card) => ({
-        disabled: !legal.includes(`play ${card}`),
-        onclick: () => onMove(`play ${card}`),
-      })),
-    buttonRow(words.map((move) => button(move, actionText(move), () => onMove(move)))),
+/** @param {{view: PositionView, onNext: () => void}} props */
+export function DealResult({ view: { awards, tricks_won, scores, winner }, onNext }) {
+  const points = awards.map(({ seat, reason, points }) =>
+    h("li", {}, t("told-award", { ...player(seat), reason, points, count: tricks_won[seat] })),
   );
+  const over = winner !== null;
+  return [
+    h(
+      "div",
+      { class: "outcome" },
+      question(over ? t("told-win", player(winner)) : t("advise-deal-over")),
+      h("b", {}, scores.join("–")),
+    ),
+    h("ul", {}, points),
+    button("next", t(over ? "ui-new-game" : "advise-next-deal"), onNext, { look: "primary" }),
+  ];
 }

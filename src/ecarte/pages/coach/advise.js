@@ -1,295 +1,231 @@
 /** Advice on any position, for people who play with real cards. */
 
-import { cardFace } from "../cards/card.js";
+import { Chip } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
-import { request } from "../lib/api.js";
-import { fill, find, h, keepingFocus, stylesheet } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { chosenRules, spell } from "../lib/rules.js";
-import { recall, remember } from "../lib/storage.js";
-import { choice, field, speak } from "../lib/widgets.js";
-import { t as labels } from "../table/board-text.js";
-import { explain } from "../texts/errors.js";
-import { nextStep } from "./advise-steps.js";
-import { patiently, waitingLine } from "./asking.js";
-import { ranking } from "./choices.js";
-import { percent } from "./figures.js";
-import { cardPicker } from "./picker.js";
-import { rulesButton, seated, story } from "./story.js";
+import { backend, explain } from "../lib/backend.js";
+import { Callout, Choice, Failure, Field } from "../lib/controls.js";
+import { speak } from "../lib/dialog.js";
+import { useLoad, useRemembered, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { spell, useRules } from "../lib/rules.js";
+import { classes, h, stylesheet, useEffect, useRef, useState } from "../lib/ui.js";
+import {
+  BLANK,
+  fit,
+  HAND,
+  isDealt,
+  restored,
+  revised,
+  withCard,
+  withMove,
+} from "./advise-entry.js";
+import { DealResult, OwnDiscard, OwnMove, question, TheirMove } from "./advise-steps.js";
+import { Pending, useCoach } from "./asking.js";
+import { Choices } from "./choices.js";
+import { percent, TextButton } from "./figures.js";
+import { PackPicker, Slots } from "./picker.js";
+import { RulesButton, Story, sentencesOf } from "./story.js";
+import { PACK, withChips } from "./words.js";
 
 stylesheet(new URL("advise.css", import.meta.url));
 
-/** @import { Advice, Position, PositionView } from "./types.js" */
+/** @import { Entry } from "./advise-entry.js" */
+/** @import { Position } from "./types.js" */
 
-const t = texts(
-  {
-    title: "Advise",
-    dealt: "Who dealt",
-    me: "I did",
-    opponent: "Opponent",
-    myScore: "My score",
-    theirScore: "Theirs",
-    scoreNote: "The score before the turn-up.",
-    hand: "The cards that I was dealt",
-    pickHand: (left = 0) => `Pick your hand: ${left} to go`,
-    pickTurnUp: "Now pick the turn-up",
-    remove: (card = "") => `Take back the ${card}`,
-    undo: "Undo the last move",
-    clear: "Start again",
-    advice: "The coach’s advice",
-    needCards:
-      "Playing with real cards? Enter your hand and the turn-up, then what has happened, and every choice is ranked here.",
-    needMove: "It is your opponent’s turn. Advice comes when it is yours.",
-    weighing: "Weighing your choices…",
-    dealOver: (scores = "") => `The deal is over, at ${scores}.`,
-    gameOver: (scores = "") => `The game is over, at ${scores}.`,
-    nextDeal: "Next deal",
-    note: "Judged only on what you could know; ± is the standard error.",
-    ready: (chance = "") => `The advice is ready. The best choice wins ${chance} of games.`,
-  },
-  {
-    title: "Conseil",
-    dealt: "Qui a donné",
-    me: "Moi",
-    opponent: "L’autre",
-    myScore: "Ma marque",
-    theirScore: "La sienne",
-    scoreNote: "La marque avant la retourne.",
-    hand: "Les cartes que j’ai reçues",
-    pickHand: (left) => `Désignez votre main : encore ${left}`,
-    pickTurnUp: "Désignez maintenant la retourne",
-    remove: (card) => `Retirer : ${card}`,
-    undo: "Annuler le dernier coup",
-    clear: "Recommencer",
-    advice: "L’avis du coach",
-    needCards:
-      "Vous jouez avec de vraies cartes ? Entrez votre main et la retourne, puis ce qui s’est passé : chaque choix sera classé ici.",
-    needMove: "C’est à l’adversaire. Le conseil viendra à votre tour.",
-    weighing: "Le coach pèse vos choix…",
-    dealOver: (scores) => `La donne est finie, à ${scores}.`,
-    gameOver: (scores) => `La partie est finie, à ${scores}.`,
-    nextDeal: "Donne suivante",
-    note: "Jugé sur ce que vous pouviez savoir ; ± est l’erreur type.",
-    ready: (chance) => `Le conseil est prêt. Le meilleur choix gagne ${chance} des parties.`,
-  },
-);
-
-const HAND = 5;
-/** @typedef {Omit<Position, "rules">} Entry */
-/** @type {Entry} */
-const BLANK = { hand: [], turn_up: "", you_dealt: false, scores: [0, 0], moves: [] };
-
-class Adviser {
-  /** @type {Entry} */
-  entry = { ...BLANK, ...recall("position", {}) };
-  form = h("section", { class: "paper stack entry" });
-  answer = h("section", { class: "paper stack answer" });
-  #turn = new AbortController();
-  /** The server is asked for one position's figures at a time. @type {Promise<unknown>} */
-  #weighing = Promise.resolve();
-
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    this.signal = signal;
-  }
-
-  /** @param {Partial<Entry>} changes */
-  async change(changes = {}) {
-    const rules = chosenRules();
-    const entry = { ...this.entry, ...changes };
-    entry.scores = entry.scores.map((score) => Math.min(score, rules.target - 1));
-    this.entry = entry;
-    remember("position", entry);
-    this.#turn.abort();
-    this.#turn = new AbortController();
-    const turn = AbortSignal.any([this.signal, this.#turn.signal]);
-    if (entry.hand.length < HAND || !entry.turn_up) {
-      this.#draw(this.#picker());
-      return this.#say(h("p", { class: "muted" }, t.needCards));
-    }
-    const body = { ...entry, rules: spell(rules) };
-    this.form.ariaBusy = "true";
-    try {
-      const view = seated(await request("positions", { body, signal: turn }));
-      this.#draw(entry.moves.length > 0 && story(view), this.#step(view));
-      if (view.legal.length) await this.#weigh(body, turn);
-      else
-        this.#say(h("p", { class: "muted" }, view.turn === null ? this.#ending(view) : t.needMove));
-    } catch (error) {
-      if (turn.aborted) return;
-      if (this.form.ariaBusy === "true") this.#draw();
-      this.#say(h("p", { class: "callout bad", role: "alert" }, explain(error)));
-    }
-  }
-
-  /** @param {Position} body @param {AbortSignal} turn */
-  async #weigh(body, turn) {
-    const line = waitingLine(t.weighing);
-    this.#say(line);
-    const asked = this.#weighing.then(() =>
-      turn.aborted ? null : patiently(() => request("advice", { body }), turn, line),
-    );
-    this.#weighing = asked.catch(() => {});
-    /** @type {Advice} */
-    const advice = (await asked)?.advice;
-    if (turn.aborted) return;
-    this.#say(ranking(advice), h("small", {}, t.note));
-    speak(t.ready(percent(advice.choices[0].chance)));
-  }
-
-  /** @param {import("../lib/dom.js").Child[]} content */
-  #say(...content) {
-    fill(this.answer, h("h2", {}, t.advice), ...content);
-  }
-
-  /** @param {PositionView} view */
-  #ending({ winner, scores }) {
-    return (winner === null ? t.dealOver : t.gameOver)(scores.join("–"));
-  }
-
-  /** @param {PositionView} view */
-  #step(view) {
-    const { moves, you_dealt } = this.entry;
-    if (view.turn !== null)
-      return nextStep(view, (move) => this.change({ moves: [...moves, move] }));
-    const onclick = () => this.change({ ...BLANK, you_dealt: !you_dealt, scores: view.scores });
-    return h(
-      "div",
-      { class: "step" },
-      h("h2", { class: "asking", tabindex: -1 }, this.#ending(view)),
-      view.winner === null && h("button", { class: "button primary", onclick }, t.nextDeal),
-    );
-  }
-
-  /** @param {string} card */
-  #pick(card) {
-    const { hand, turn_up } = this.entry;
-    if (hand.includes(card))
-      return this.change({ hand: hand.filter((c) => c !== card), moves: [] });
-    if (card === turn_up) return this.change({ turn_up: "", moves: [] });
-    return this.change(hand.length < HAND ? { hand: [...hand, card] } : { turn_up: card });
-  }
-
-  #picker() {
-    const { hand, turn_up } = this.entry;
-    const title = hand.length < HAND ? t.pickHand(HAND - hand.length) : t.pickTurnUp;
-    const onPick = (/** @type {string} */ card) => this.#pick(card);
-    speak(title);
-    return h(
-      "div",
-      { class: "step" },
-      h("h2", { class: "asking", tabindex: -1 }, title),
-      cardPicker(title, { chosen: [...hand, turn_up], offered: () => true, onPick }),
-    );
-  }
-
-  /** @param {string} label @param {string[]} cards @param {number} size */
-  #slots(label, cards, size) {
-    const slot = (/** @type {string | undefined} */ card) =>
-      card
-        ? h(
-            "button",
-            {
-              class: "slot",
-              "aria-label": t.remove(cardName(card)),
-              onclick: () => this.#pick(card),
-            },
-            cardFace(card),
-          )
-        : h("span", { class: "slot empty" });
-    const slots = Array.from({ length: size }, (_, place) => slot(cards[place]));
-    return h(
-      "fieldset",
-      { class: "choice" },
-      h("legend", {}, label),
-      h("div", { class: "slots" }, slots),
-    );
-  }
+/** Who dealt, the score and the cards. On a phone they fold to a line, to leave room for the advice.
+ * @param {{entry: Entry, scores: number[], target: number, onChange: (entry: Entry) => void}} props */
+function Setup({ entry, scores, target, onChange }) {
+  const [unfolded, unfold] = useState(false);
+  const dealt = isDealt(entry);
+  useEffect(() => unfold(false), [dealt]);
 
   /** @param {string} label @param {number} seat */
-  #score(label, seat) {
-    const { scores } = this.entry;
-    const box = h(
-      "select",
-      {
-        "data-focus": `score ${seat}`,
-        onchange: () => this.change({ scores: scores.with(seat, Number(box.value)) }),
-      },
-      Array.from({ length: chosenRules().target }, (_, points) =>
-        h("option", { selected: points === scores[seat] }, points),
-      ),
-    );
-    return field(label, box);
+  function score(label, seat) {
+    const points = Array.from({ length: target }, (_, value) => h("option", { value }, value));
+    const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) =>
+      onChange(revised(entry, { scores: scores.with(seat, Number(currentTarget.value)) }));
+    return h(Field, { label }, h("select", { value: scores[seat], onChange: choose }, points));
   }
+  const button = (/** @type {string} */ card) => ({
+    "aria-label": t("advise-take-back", { card: cardName(card) }),
+    onClick: () => onChange(withCard(entry, card)),
+  });
+  /** @param {string} label @param {string[]} cards @param {number} size */
+  const slots = (label, cards, size) =>
+    h("fieldset", { class: "choice" }, h("legend", {}, label), h(Slots, { cards, size, button }));
 
-  /** @param {import("../lib/dom.js").Child[]} steps */
-  #draw(...steps) {
-    const { form } = this;
-    const { hand, turn_up, you_dealt, moves } = this.entry;
-    const dealers = [
-      { value: false, label: t.opponent },
-      { value: true, label: t.me },
-    ];
-    /** @param {string} label @param {string} name @param {Partial<Entry>} changes */
-    const link = (label, name, changes) =>
+  return h(
+    "div",
+    { class: classes("setup", dealt && !unfolded && "folded") },
+    dealt &&
       h(
         "button",
-        { class: "link", "data-focus": name, onclick: () => this.change(changes) },
-        label,
-      );
-    const hadFocus = form.contains(document.activeElement);
-    keepingFocus(form, () =>
-      fill(
-        form,
+        { class: "fold", "aria-expanded": unfolded, onClick: () => unfold(!unfolded) },
         h(
-          "div",
-          { class: "standing" },
-          choice(t.dealt, you_dealt, dealers, (value) =>
-            this.change({ you_dealt: value, moves: [] }),
-          ),
-          this.#score(t.myScore, 0),
-          this.#score(t.theirScore, 1),
-          h("small", {}, t.scoreNote),
+          "span",
+          {},
+          entry.hand.map((card) => h(Chip, { card })),
         ),
-        h(
-          "div",
-          { class: "dealt" },
-          this.#slots(t.hand, hand, HAND),
-          this.#slots(labels.turnUp, [turn_up], 1),
-        ),
-        ...steps,
-        (hand.length > 0 || turn_up) &&
-          h(
-            "div",
-            { class: "undoing" },
-            moves.length > 0 && link(t.undo, "undo", { moves: moves.slice(0, -1) }),
-            link(t.clear, "clear", { hand: [], turn_up: "", moves: [] }),
-          ),
+        h("b", {}, scores.join("–")),
+        h("span", { class: "coach-link" }, t(unfolded ? "coach-done" : "advise-correct")),
       ),
-    );
-    form.ariaBusy = "false";
-    if (hadFocus && !form.contains(document.activeElement)) find(form, ".asking")?.focus();
-  }
-}
-
-/** @param {import("../lib/router.js").Visit} visit */
-export function show({ root, signal, setTitle }) {
-  setTitle(t.title);
-  const adviser = new Adviser(signal);
-  fill(
-    root,
     h(
       "div",
-      { class: "page advise" },
-      h(
-        "div",
-        { class: "page-head" },
-        h("h1", {}, t.title),
-        rulesButton(() => adviser.change()),
-      ),
-      adviser.form,
-      adviser.answer,
+      { class: "standing" },
+      h(Choice, {
+        legend: t("advise-dealer"),
+        value: entry.you_dealt,
+        options: [
+          { value: false, label: t("advise-dealer-other") },
+          { value: true, label: t("advise-dealer-me") },
+        ],
+        onChoose: (you_dealt) => onChange(revised(entry, { you_dealt })),
+      }),
+      score(t("advise-my-score"), 0),
+      score(t("advise-their-score"), 1),
+      h("small", {}, t("advise-score-note")),
+    ),
+    h(
+      "div",
+      { class: "dealt" },
+      slots(t("advise-hand"), entry.hand, HAND),
+      slots(t("coach-turn-up"), [entry.turn_up], 1),
     ),
   );
-  adviser.change();
+}
+
+/** The coach weighs one of this page's positions at a time. @type {Promise<unknown>} */
+let weighing = Promise.resolve();
+
+/** @param {{position: Position}} props */
+function Verdict({ position }) {
+  const load = useCoach(
+    (signal) => {
+      const asked = weighing.then(() => (signal.aborted ? undefined : backend.advice(position)));
+      weighing = asked.catch(() => {});
+      return asked;
+    },
+    [position],
+  );
+  const advice = load.value;
+  useEffect(() => {
+    if (advice) speak(t("advise-ready", { chance: percent(advice.choices[0].chance) }));
+  }, [advice]);
+  if (!advice) return h(Pending, { load, words: t("coach-weighing") });
+  return [h(Choices, { advice }), h("small", {}, t("advise-note"))];
+}
+
+export function Screen() {
+  useTitle(t("nav-advise"));
+  const rules = useRules();
+  const [entry, setEntry] = useRemembered("position", BLANK);
+  const { hand, turn_up, you_dealt, moves } = entry;
+  const scores = entry.scores.map((score) => Math.min(score, rules.target - 1));
+  const entered = isDealt(entry) && {
+    hand,
+    turn_up,
+    you_dealt,
+    scores,
+    moves,
+    rules: spell(rules),
+  };
+  const load = useLoad(async () => entered && fit(entered), [JSON.stringify(entered)]);
+
+  // The last step stays in sight, but deaf, until the next has come.
+  const latest = useRef(load.value);
+  if (load.value !== undefined || load.error || !entered) latest.current = load.value;
+  const { view: now, position, misfit } = latest.current || {};
+  const view = now && { ...now, ...now.finished };
+  const busy = Boolean(entered) && load.value === undefined && !load.error;
+  const fitting = busy ? moves : (position?.moves ?? moves);
+
+  /** @param {Partial<Entry>} changes */
+  const revise = (changes) => setEntry(revised(entry, changes));
+  const onMove = (/** @type {string} */ move) => busy || setEntry(withMove(entry, fitting, move));
+
+  function step() {
+    if (load.error) return h(Failure, load);
+    if (!entered) {
+      const label = t("advise-pick", { left: HAND - hand.length });
+      const onPick = (/** @type {string} */ card) => setEntry(withCard(entry, card));
+      const chosen = [...hand, turn_up];
+      return [question(label), h(PackPicker, { label, chosen, offered: PACK, onPick })];
+    }
+    if (!view) return h(Pending, { load, words: t("advise-reading") });
+    if (view.turn === null) {
+      const next = view.winner === null && { you_dealt: !you_dealt, scores: view.scores };
+      return h(DealResult, { view, onNext: () => busy || revise({ ...BLANK, ...next }) });
+    }
+    if (view.turn !== view.seat) return h(TheirMove, { view, onMove });
+    return view.discard
+      ? h(OwnDiscard, { view, onMove, ...view.discard })
+      : h(OwnMove, { view, onMove });
+  }
+
+  /** @param {string} name @param {string} label @param {() => void} onClick */
+  const link = (name, label, onClick) =>
+    h(TextButton, { key: name, onClick, "data-action": name }, label);
+  const started = hand.length > 0 || turn_up !== "";
+  const undoing = h(
+    "div",
+    { class: "undoing" },
+    entry.before && link("restore", t("advise-restore"), () => setEntry(restored(entry))),
+    entered &&
+      fitting.length > 0 &&
+      link("undo", t("advise-undo"), () => revise({ moves: fitting.slice(0, -1) })),
+    started
+      ? typeof view?.winner !== "number" &&
+          link("clear", t("advise-clear"), () => revise({ ...BLANK, you_dealt, scores }))
+      : scores.some(Boolean) && link("new", t("ui-new-game"), () => revise(BLANK)),
+  );
+
+  /** The control that was pressed may be gone, and the focus with it.
+   * @param {{currentTarget: HTMLElement}} event */
+  function onClick({ currentTarget: form }) {
+    const watcher = new MutationObserver(() => {
+      if (document.activeElement === document.body)
+        /** @type {HTMLElement | null} */ (form.querySelector(".asking"))?.focus();
+      if (form.ariaBusy === "false") watcher.disconnect();
+    });
+    watcher.observe(form, { childList: true, subtree: true, attributes: true });
+  }
+
+  const turn = !view ? "none" : view.turn === null ? "over" : "theirs";
+  return h(
+    "div",
+    { class: "page advise" },
+    h("div", { class: "page-head" }, h("h1", {}, t("nav-advise")), h(RulesButton, {})),
+    h(
+      "section",
+      { class: "paper stack entry", "aria-busy": busy, onClick },
+      h(Setup, { entry, scores, target: rules.target, onChange: setEntry }),
+      misfit &&
+        !busy &&
+        h(
+          Callout,
+          { bad: true },
+          withChips(explain(misfit)),
+          " ",
+          t("advise-set-aside", { count: moves.length - fitting.length }),
+        ),
+      h(
+        "div",
+        { class: "step" },
+        view && h("p", { class: "latest" }, withChips(sentencesOf(view).at(-1) ?? "")),
+        step(),
+      ),
+      undoing,
+    ),
+    h(
+      "section",
+      { class: "paper stack answer" },
+      h("h2", {}, t("advise-advice")),
+      busy
+        ? h(Pending, { load, words: t("advise-reading") })
+        : position && view?.legal.length
+          ? h(Verdict, { position })
+          : h("p", { class: "muted" }, t("advise-no-advice", { turn })),
+    ),
+    view && view.history.length > 0 && h("section", { class: "paper past" }, h(Story, { view })),
+  );
 }

@@ -1,47 +1,51 @@
 /** Putting a question to the coach, who may be busy, or not yet compiled. */
 
-import { ApiError, request } from "../lib/api.js";
-import { h, sleep } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-
-const t = texts(
-  {
-    warming_up: "The coach is getting ready. This happens once, and takes about half a minute…",
-    busy: "The coach is busy with other players. Waiting for a turn…",
-  },
-  {
-    warming_up: "Le coach se prépare. Cela n’arrive qu’une fois, et dure une demi-minute environ…",
-    busy: "Le coach s’occupe d’autres joueurs. Votre tour arrive…",
-  },
-);
-
-/** @type {import("./types.js").About | undefined} */
-let about;
-
-/** Asking also wakes the helper that gives hints. @returns {Promise<import("./types.js").About>} */
-export async function aboutCoach() {
-  const known = about ?? (await request("coach"));
-  about = known;
-  return known;
-}
-
-/** A line that says what is being waited for. @param {string} words */
-export const waitingLine = (words) => h("p", { class: "pending", role: "status" }, words);
+import { Refusal } from "../lib/backend.js";
+import { Failure } from "../lib/controls.js";
+import { useLoad } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { h, sleep, useState } from "../lib/ui.js";
+import "./figures.js";
 
 /**
- * Repeat a request for as long as the coach says to wait, and say why in `line`.
- * @template T @param {() => Promise<T>} send @param {AbortSignal} signal @param {HTMLElement} [line]
+ * Repeat a request for as long as the coach says to wait.
+ * @template T @param {() => Promise<T>} send @param {AbortSignal} signal
+ * @param {(code: string) => void} [onWait]
  */
-export async function patiently(send, signal, line) {
+export async function patiently(send, signal, onWait) {
   for (;;) {
     try {
       return await send();
     } catch (error) {
-      const code = error instanceof ApiError && error.code;
-      if (code !== "warming_up" && code !== "busy") throw error;
-      if (line && line.textContent !== t[code]) line.textContent = t[code];
+      const code = error instanceof Refusal && error.code;
+      if (signal.aborted || (code !== "warming_up" && code !== "busy")) throw error;
+      onWait?.(code);
       await sleep(1000);
       if (signal.aborted) throw error;
     }
   }
 }
+
+/** `useLoad` with patience: `waiting` is the reason for a delay.
+ * @template T @param {(signal: AbortSignal) => Promise<T>} send @param {unknown[]} deps */
+export function useCoach(send, deps) {
+  const [waiting, setWaiting] = useState("");
+  const load = useLoad((signal) => {
+    setWaiting("");
+    return patiently(() => send(signal), signal, setWaiting);
+  }, deps);
+  return { ...load, waiting };
+}
+
+/** What is being waited for, or why it did not come.
+ * @param {{load: {error?: unknown, retry: () => void, waiting?: string}, words: string}} props */
+export const Pending = ({ load: { error, retry, waiting }, words }) =>
+  error
+    ? h(Failure, { error, retry })
+    : h("p", { class: "coach-pending", role: "status" }, waiting ? t(`coach-${waiting}`) : words);
+
+// OLD
+import { backend } from "../lib/backend.js";
+import { element } from "../lib/ui.js";
+export const aboutCoach = () => backend.coach();
+export const waitingLine = (words) => element(h("p", {}, words));

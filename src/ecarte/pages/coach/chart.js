@@ -1,52 +1,62 @@
 /** Line charts. The lines stretch to any width; the labels and points are text laid over them. */
 
-import { h } from "../lib/dom.js";
-import { outlineSvg } from "../lib/icons.js";
+import { classes, h } from "../lib/ui.js";
+import "./figures.js";
 
 /** @typedef {[x: number, y: number]} Point */
 /** @typedef {[value: number, label: string]} Tick */
+/** @typedef {{points: Point[], look?: string}} Trace */
 
 /**
- * @param {{label: string, x: Point, y: Point, xTicks: Tick[], yTicks: Tick[]}} frame
- *   `x` and `y` are the least and the greatest values. `label` stands for the picture.
+ * @param {object} props
+ * @param {string} props.label It stands for the picture.
+ * @param {Point} props.x The least and the greatest value.
+ * @param {Point} props.y
+ * @param {Tick[]} props.xTicks
+ * @param {Tick[]} props.yTicks
+ * @param {Trace[]} props.lines
+ * @param {Trace[]} [props.areas] Outlines to shade.
+ * @param {{at: Point, content: import("../lib/ui.js").Children}[]} [props.pins]
+ * @param {(x: number) => void} [props.onPick]
  */
-export function chart({ label, x, y, xTicks, yTicks }) {
+export function Chart({ label, x, y, xTicks, yTicks, lines, areas = [], pins = [], onPick }) {
   const across = (/** @type {number} */ value) => (100 * (value - x[0])) / (x[1] - x[0] || 1);
   const down = (/** @type {number} */ value) => (100 * (y[1] - value)) / (y[1] - y[0] || 1);
-  const plot = h(
-    "div",
-    { class: "plot" },
-    yTicks.map(([value, text]) => h("span", { class: "y-tick", "--y": `${down(value)}%` }, text)),
-    xTicks.map(([value, text]) => h("span", { class: "x-tick", "--x": `${across(value)}%` }, text)),
-  );
 
-  /** @param {Point[]} points @param {string} look */
-  function trace(points, look) {
+  /** @param {string} look @param {Point} at @param {import("../lib/ui.js").Children} content */
+  const placed = (look, at, content) =>
+    h(
+      "span",
+      { class: look, style: { "--x": `${across(at[0])}%`, "--y": `${down(at[1])}%` } },
+      content,
+    );
+  /** @param {string} kind @param {Trace} trace */
+  function path(kind, { points, look }) {
     const corners = points.map(([at, value]) => `${across(at)} ${down(value)}`);
-    const svg = outlineSvg(`M${corners.join("L")}`, "0 0 100 100", look);
-    svg.setAttribute("preserveAspectRatio", "none");
-    plot.append(svg);
+    return h("path", { class: classes(kind, look), d: `M${corners.join("L")}` });
   }
-
-  return {
-    element: h("div", { class: "chart", role: "img", "aria-label": label }, plot),
-    /** @param {Point[]} points */
-    line: (points, look = "") => trace(points, `line ${look}`),
-    /** Shade the inside of an outline. @param {Point[]} points */
-    area: (points, look = "") => trace(points, `area ${look}`),
-    /** Set an element at a point, or move it there. @param {HTMLElement} element @param {Point} point */
-    pin(element, [at, value]) {
-      element.classList.add("pinned");
-      element.style.setProperty("--x", `${across(at)}%`);
-      element.style.setProperty("--y", `${down(value)}%`);
-      plot.append(element);
-    },
-    /** The value of x under a pointer. @param {MouseEvent} event */
-    valueAt({ clientX }) {
-      const { left, width } = plot.getBoundingClientRect();
-      return x[0] + ((x[1] - x[0]) * (clientX - left)) / width;
-    },
-  };
+  /** @param {MouseEvent & {currentTarget: HTMLElement}} event */
+  function onClick({ clientX, currentTarget }) {
+    const { left, width } = currentTarget.children[0].getBoundingClientRect();
+    onPick?.(x[0] + ((x[1] - x[0]) * (clientX - left)) / width);
+  }
+  return h(
+    "div",
+    { class: "coach-chart", role: "img", "aria-label": label, onClick },
+    h(
+      "div",
+      { class: "plot" },
+      yTicks.map(([value, text]) => placed("y-tick", [0, value], text)),
+      xTicks.map(([value, text]) => placed("x-tick", [value, 0], text)),
+      h(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        areas.map((area) => path("area", area)),
+        lines.map((line) => path("line", line)),
+      ),
+      pins.map(({ at, content }) => placed("pinned", at, content)),
+    ),
+  );
 }
 
 /** Round values from zero to `most` or just past it, four steps at the most. @param {number} most */

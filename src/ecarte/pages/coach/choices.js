@@ -1,82 +1,74 @@
-/** The choices in a position, ranked by their chance of winning the game. */
+/** The choices in a position, ranked by their chance of winning the game, and the reasons. */
 
-import { h, stylesheet } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { margin, percent, shows, signed, withError } from "./figures.js";
-import { actionLabel, markBadge, reasonsFor } from "./words.js";
-
-stylesheet(new URL("coach.css", import.meta.url));
+import { capitalised, t } from "../lib/i18n.js";
+import { Icon } from "../lib/icons.js";
+import { classes, h, useId, useState } from "../lib/ui.js";
+import { margin, percent, shows, signed, TextButton, withError } from "./figures.js";
+import { MarkBadge, Move, withChips } from "./words.js";
 
 /** @import { Advice, Choice } from "./types.js" */
-
-const t = texts(
-  {
-    choice: "Choice",
-    chance: "Wins the game",
-    best: "Best",
-    asGood: "As good",
-    chosen: "chosen",
-    all: (choices = 0) => `Show all ${choices} choices`,
-  },
-  {
-    choice: "Choix",
-    chance: "Gagne la partie",
-    best: "Meilleur",
-    asGood: "Aussi bon",
-    chosen: "choisi",
-    all: (choices) => `Voir les ${choices} choix`,
-  },
-);
 
 const SHOWN = 4;
 
 /** @param {Choice} choice @param {boolean} best @param {boolean} chosen */
 function row({ action, chance, chance_error, loss, loss_error, mark }, best, chosen) {
-  const cost = shows(loss) ? `${signed(-loss)} ${margin(loss_error)}` : t.asGood;
+  const cost = shows(loss) ? `${signed(-loss)} ${margin(loss_error)}` : t("coach-as-good");
+  const bestName = capitalised(t("coach-best"));
   return h(
     "tr",
-    { class: `${best ? "best" : ""} ${chosen ? "chosen" : ""}`, "--chance": `${100 * chance}%` },
+    {
+      class: classes(best && "best", chosen && "chosen"),
+      style: { "--chance": `${100 * chance}%` },
+    },
     h(
       "th",
       { scope: "row" },
-      actionLabel(action),
+      h(Move, { action }),
       " ",
-      best && h("span", { class: "badge best" }, icon("check"), t.best),
-      mark && markBadge(mark),
-      chosen && h("span", { class: "badge taken" }, t.chosen),
+      best && h("span", { class: "coach-badge right" }, h(Icon, { name: "check" }), bestName),
+      mark && h(MarkBadge, { mark }),
+      chosen && h("span", { class: "coach-badge taken" }, t("coach-chosen")),
     ),
-    h(
-      "td",
-      {},
-      withError(percent(chance), chance_error),
-      !best && h("small", { class: "cost" }, cost),
-    ),
+    h("td", {}, withError(percent(chance), chance_error), !best && h("small", {}, cost)),
   );
 }
 
-/** The ranking and its reasons. @param {Advice} advice @param {string} [chosen] What was played. */
-export function ranking(advice, chosen) {
+/** Errors are set small, so that the figures stand out. @param {string} sentence */
+const withFigures = (sentence) =>
+  sentence
+    .split(/(\d+\s?%)(\s±\d+)?/)
+    .map(
+      (part, place) =>
+        part && (place % 3 ? h(place % 3 === 1 ? "b" : "small", {}, part) : withChips(part)),
+    );
+
+/** @param {{advice: Advice, chosen?: string}} props `chosen` is what was played. */
+export function Choices({ advice, chosen }) {
   const { choices } = advice;
-  const rows = choices.map((choice, place) => row(choice, !place, choice.action === chosen));
-  const long = rows.length > SHOWN + 2;
-  for (const [place, each] of rows.entries())
-    each.hidden = long && place >= SHOWN && choices[place].action !== chosen;
-  function showAll() {
-    for (const each of rows) each.hidden = false;
-    table.focus({ preventScroll: true });
-    more.remove();
-  }
-  const more = h("button", { class: "link", type: "button", onclick: showAll }, t.all(rows.length));
-  const table = h(
-    "table",
-    { class: "choices", tabindex: -1 },
-    h(
-      "thead",
-      {},
-      h("tr", {}, h("th", { scope: "col" }, t.choice), h("th", { scope: "col" }, t.chance)),
-    ),
-    h("tbody", {}, rows),
+  const [unfolded, unfold] = useState(/** @type {Advice | null} */ (null));
+  const id = useId();
+  const folded = choices.length > SHOWN + 2 && unfolded !== advice;
+  const rows = choices.map(
+    (choice, place) =>
+      (!folded || place < SHOWN || choice.action === chosen) &&
+      row(choice, !place, choice.action === chosen),
   );
-  return h("div", { class: "advice" }, table, long && more, reasonsFor(advice, chosen));
+  function showAll() {
+    unfold(advice);
+    document.getElementById(id)?.focus({ preventScroll: true });
+  }
+  const heads = [t("coach-choice"), t("coach-chance")].map((it) => h("th", { scope: "col" }, it));
+  const { texts } = choices.find(({ action }) => action === chosen) ?? choices[0];
+  const reasons = texts.map((text) => h("li", {}, withFigures(capitalised(t(text)))));
+  return h(
+    "div",
+    { class: "coach-advice" },
+    h("table", { id, tabIndex: -1 }, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+    folded && h(TextButton, { onClick: showAll }, t("coach-show-all", { n: choices.length })),
+    h("ul", { class: "reasons" }, reasons),
+  );
 }
+
+// OLD
+import { element } from "../lib/ui.js";
+export const ranking = (advice, chosen) => element(h(Choices, { advice, chosen }));

@@ -1,7 +1,11 @@
 /** Numbers as the coach writes them. Each is a chance, from 0 to 1. */
 
-import { h } from "../lib/dom.js";
 import { language } from "../lib/i18n.js";
+import { classes, h, stylesheet } from "../lib/ui.js";
+
+stylesheet(new URL("coach.css", import.meta.url));
+
+/** @import { Children } from "../lib/ui.js" */
 
 /** @param {number} value @param {number} digits @param {Intl.NumberFormatOptions} options */
 const written = (value, digits, options = {}) =>
@@ -31,4 +35,33 @@ export const shows = (loss) => loss >= 0.0005;
 
 /** A figure with its error beside it. @param {string} figure @param {number} error */
 export const withError = (figure, error, digits = 1) =>
-  h("span", { class: "figure" }, h("b", {}, figure), " ", h("small", {}, margin(error, digits)));
+  h(
+    "span",
+    { class: "coach-figure" },
+    h("b", {}, figure),
+    " ",
+    h("small", {}, margin(error, digits)),
+  );
+
+/** @param {{columns: Children[], class?: string, children?: Children}} props */
+export function FigureTable({ columns, class: look, children }) {
+  const heads = columns.map((column) => h("th", { scope: "col", dir: "auto" }, column));
+  return h(
+    "table",
+    { class: classes("coach-figures", look) },
+    h("thead", {}, h("tr", {}, heads)),
+    h("tbody", {}, children),
+  );
+}
+
+/** @param {Children} label @param {Children[]} cells */
+export const figureRow = (label, cells) =>
+  h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, label),
+    cells.map((cell) => h("td", {}, cell)),
+  );
+
+/** A button that looks like a link. @param {import("../lib/controls.js").Pressable} props */
+export const TextButton = (props) => h("button", { class: "coach-link", type: "button", ...props });

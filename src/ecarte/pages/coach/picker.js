@@ -1,43 +1,58 @@
-/** The whole pack as buttons, a suit to a row. It is one stop for Tab, and the arrows move in it. */
+/** Cards as buttons: a few of them, or the whole pack. */
 
-import { cardChip, RANKS, SUITS } from "../cards/card.js";
-import { h } from "../lib/dom.js";
+import { Card, Chip, RANKS } from "../cards/card.js";
+import { h, useState } from "../lib/ui.js";
+import { PACK } from "./words.js";
 
-const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
+/** @param {string[]} cards @param {string} card */
+export const toggled = (cards, card) =>
+  cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
+
+/** @param {{cards: string[], size: number, button: (card: string) => object}} props */
+export const Slots = ({ cards, size, button }) =>
+  h(
+    "div",
+    { class: "slots" },
+    Array.from({ length: size }, (_, place) => cards[place]).map((card) =>
+      card
+        ? h("button", { key: card, class: "slot", ...button(card) }, h(Card, { card }))
+        : h("span", { class: "slot empty" }),
+    ),
+  );
+
 /**
- * @param {string} label
- * @param {{chosen?: string[], offered: (card: string) => boolean, onPick: (card: string) => void}} options
+ * A suit to a row. It is one stop for Tab, and the arrows move in it.
+ * @param {{label: string, chosen?: string[], offered: string[], onPick: (card: string) => void}} props
  *   With `chosen`, each card shows whether it is.
  */
-export function cardPicker(label, { chosen, offered, onPick }) {
-  const usable = (/** @type {string} */ card) => offered(card) || Boolean(chosen?.includes(card));
+export function PackPicker({ label, chosen, offered, onPick }) {
+  const [stop, setStop] = useState(offered[0]);
+
+  /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
+  function onKeyDown(event) {
+    if (!(event.key in STEPS)) return;
+    const buttons = [...event.currentTarget.querySelectorAll("button")];
+    const place = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
+    buttons.at((place + STEPS[event.key]) % PACK.length)?.focus();
+    event.preventDefault();
+  }
   const buttons = PACK.map((card) =>
     h(
       "button",
       {
-        tabindex: card === PACK.find(usable) ? 0 : -1,
-        "data-focus": `pick ${card}`,
+        tabIndex: card === stop ? 0 : -1,
+        "data-action": `pick ${card}`,
         "aria-pressed": chosen?.includes(card),
         // Still focusable, so that the arrows keep to their rows and columns.
-        "aria-disabled": !usable(card),
-        onclick: () => usable(card) && onPick(card),
-        onfocus: (event) => {
-          for (const button of buttons) button.tabIndex = button === event.target ? 0 : -1;
-        },
+        "aria-disabled": !offered.includes(card),
+        onClick: () => offered.includes(card) && onPick(card),
+        onFocus: () => setStop(card),
       },
-      cardChip(card),
+      h(Chip, { card }),
     ),
   );
-
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    if (!(event.key in STEPS)) return;
-    const place = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    buttons.at((place + STEPS[event.key]) % buttons.length)?.focus();
-    event.preventDefault();
-  }
-  return h("div", { class: "picker", role: "group", "aria-label": label, onkeydown }, buttons);
+  return h("div", { class: "picker", role: "group", "aria-label": label, onKeyDown }, buttons);
 }

@@ -1,163 +1,122 @@
 /** Every decision of a reviewed game, deal by deal. One at a time opens to show its figures. */
 
-import { cardChip, cardFace, sorted } from "../cards/card.js";
-import { fill, h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { icon } from "../lib/icons.js";
-import { choice } from "../lib/widgets.js";
-import { t as labels } from "../table/board-text.js";
-import { ranking } from "./choices.js";
+import { Card, Chip, sorted } from "../cards/card.js";
+import { Choice } from "../lib/controls.js";
+import { capitalised, t } from "../lib/i18n.js";
+import { Icon } from "../lib/icons.js";
+import { h, useEffect, useRef } from "../lib/ui.js";
+import { Choices } from "./choices.js";
 import { margin, shows, signed } from "./figures.js";
-import { actionLabel, actionText, markName, markSign, withChips } from "./words.js";
+import { actionText, MarkSign, Move, markName, withChips } from "./words.js";
 
-/** @import { Replay } from "../lib/types.js" */
-/** @import { Graded, Review } from "./types.js" */
+/** @import { Graded, Replay } from "./types.js" */
+/** @typedef {Graded & {frame: number}} Placed With the frame of the replay in which it is due. */
+/** @typedef {{frame: number, opened: number, all: boolean}} Place */
 
-const t = texts(
-  {
-    decisions: "Decisions",
-    all: (count = 0) => `All ${count}`,
-    marked: (count = 0) => `${count} marked`,
-    best: "Nothing lost",
-    instead: (move = "") => `Best: ${move}`,
-    hinted: "after a hint",
-    led: "Led",
-    next: (name = "") => `Next, ${name}: `,
-  },
-  {
-    decisions: "Décisions",
-    all: (count) => `Toutes (${count})`,
-    marked: (count) => `Signalées (${count})`,
-    best: "Aucune perte",
-    instead: (move) => `Mieux : ${move}`,
-    hinted: "après un conseil",
-    led: "Carte jouée",
-    next: (name) => `À suivre, ${name} : `,
-  },
-);
-
-/** A line for the board, about the move that comes next. @param {Graded} decision @param {string[]} players */
-export const verdictOn = ({ seat, action, mark, loss }, players) =>
+/** A line for the board, about the move that comes next.
+ * @param {{decision: Graded, players: string[]}} props */
+export const NextMove = ({ decision: { seat, action, mark, loss }, players }) =>
   h(
     "p",
     { class: "outcome verdict" },
-    t.next(players[seat]),
-    actionLabel(action),
-    mark && [" ", markSign(mark), ` ${markName(mark)}`],
+    `${t("review-next", { name: players[seat] })} `,
+    h(Move, { action }),
+    mark && [" ", h(MarkSign, { mark }), ` ${markName(mark)}`],
     shows(loss) && ` ${signed(-loss)}`,
   );
 
-/** What the player had before him. @param {Graded} decision @param {Replay} replay */
-function position({ deal, move, seat, advice }, { frames }) {
-  const frame = frames.find((each) => each.deal === deal && each.step === move);
+/** What the player had before him, and the coach's figures. @param {Placed} decision @param {Replay} replay */
+function detail({ frame, seat, action, advice }, { frames }) {
+  const { lead, dealer } = frames[frame];
   const { hand, turn_up } = advice.position;
+  const cards = sorted(hand, turn_up).map((card) => h(Card, { card }));
   /** @param {string} label @param {string} card */
-  const fact = (label, card) => h("span", {}, `${label} `, cardChip(card));
+  const fact = (label, card) => h("span", {}, `${label} `, h(Chip, { card }));
   return h(
     "div",
-    { class: "position" },
-    h("div", { class: "card-row" }, sorted(hand, turn_up).map(cardFace)),
+    { class: "detail" },
     h(
-      "p",
-      {},
-      fact(labels.turnUp, turn_up),
-      frame?.lead && fact(t.led, frame.lead),
-      frame?.dealer === seat && h("span", {}, labels.dealer),
+      "div",
+      { class: "position" },
+      h("div", { class: "card-row" }, cards),
+      h(
+        "p",
+        {},
+        fact(t("coach-turn-up"), turn_up),
+        lead && fact(t("review-led"), lead),
+        dealer === seat && h("span", {}, capitalised(t("role-dealer"))),
+      ),
     ),
+    h(Choices, { advice, chosen: action }),
   );
 }
 
-/** @param {Graded} decision @param {string} name @param {() => void} onclick */
-const heading = ({ action, best, loss, loss_error, mark, hinted }, name, onclick) =>
+/** @param {Graded} decision @param {string} name */
+const heading = ({ action, best, loss, loss_error, mark, hinted }, name) => [
   h(
-    "button",
-    { class: "graded", "aria-expanded": false, onclick },
-    h(
-      "span",
-      { class: "what" },
-      h("span", { class: "name", dir: "auto" }, name),
-      " ",
-      actionLabel(action),
-      hinted && h("span", { role: "img", "aria-label": t.hinted, title: t.hinted }, icon("bulb")),
-      shows(loss) && h("small", {}, withChips(t.instead(actionText(best)))),
-    ),
-    shows(loss)
-      ? h(
-          "span",
-          { class: "lost" },
-          mark && [markSign(mark), h("span", { class: "unseen" }, markName(mark))],
-          h(mark ? "b" : "span", {}, signed(-loss)),
-          h("small", {}, margin(loss_error)),
-        )
-      : h("span", { class: "lost sound", role: "img", "aria-label": t.best }, icon("check")),
-  );
-
-/** @param {Review} review @param {Replay} replay @param {number} near @param {(decision: Graded) => void} onOpen */
-export function decisionList({ decisions }, replay, near, onOpen) {
-  const detail = h("div", { class: "detail" });
-  /** @type {Graded | undefined} */
-  let opened;
-
-  /** @param {Graded} decision */
-  function toggle(decision) {
-    if (opened === decision) return close();
-    onOpen(decision);
-    open(decision, true);
-  }
-  const rows = new Map(
-    decisions.map((each) => [
-      each,
-      h(
-        "li",
-        { class: each.mark ? "marked" : "unmarked" },
-        heading(each, replay.players[each.seat], () => toggle(each)),
+    "span",
+    { class: "what" },
+    h("span", { class: "name", dir: "auto" }, name),
+    " ",
+    h(Move, { action }),
+    hinted && h("span", { class: "coach-badge taken" }, t("review-after-hint")),
+    shows(loss) && h("small", {}, withChips(t("review-instead", { action: actionText(best) }))),
+  ),
+  shows(loss)
+    ? h(
+        "span",
+        { class: "lost" },
+        mark && h("span", { role: "img", "aria-label": markName(mark) }, h(MarkSign, { mark })),
+        h(mark ? "b" : "span", {}, signed(-loss)),
+        h("small", {}, margin(loss_error)),
+      )
+    : h(
+        "span",
+        { class: "lost sound", role: "img", "aria-label": t("review-sound") },
+        h(Icon, { name: "check" }),
       ),
-    ]),
-  );
+];
 
-  function close() {
-    detail.previousElementSibling?.setAttribute("aria-expanded", "false");
-    detail.remove();
-    opened = undefined;
-  }
+/** @param {{decisions: Placed[], replay: Replay, near: number, place: Place,
+ *   onChange: (changes: Partial<Place>) => void}} props */
+export function Decisions({ decisions, replay, near, place: { opened, all }, onChange }) {
+  // The summary comes first, so only a row that is opened later is scrolled to.
+  const openRow = useRef(/** @type {HTMLLIElement | null} */ (null));
+  const wasOpened = useRef(opened);
+  useEffect(() => {
+    if (opened !== wasOpened.current) openRow.current?.scrollIntoView({ block: "nearest" });
+    wasOpened.current = opened;
+  }, [opened]);
 
-  /** @param {Graded} decision @param {boolean} reveal Whether to scroll to it. */
-  function open(decision, reveal) {
-    const row = rows.get(decision);
-    if (opened !== decision) {
-      close();
-      opened = decision;
-      row?.firstElementChild?.setAttribute("aria-expanded", "true");
-      row?.append(
-        fill(detail, position(decision, replay), ranking(decision.advice, decision.action)),
-      );
-    }
-    if (reveal) row?.scrollIntoView({ block: "nearest" });
-  }
-
-  const deals = replay.deals.map(({ deal, scores_before: scores }) => {
-    const own = [...rows].filter(([each]) => each.deal === deal).map(([, row]) => row);
-    const title = `${labels.deal(deal)} · ${scores[near]}–${scores[1 - near]}`;
-    return (
-      own.length > 0 &&
-      h("div", { class: "deal" }, h("h2", { class: "eyebrow" }, title), h("ol", {}, own))
+  /** @param {Placed} decision */
+  function row(decision) {
+    const { frame, seat } = decision;
+    const open = frame === opened;
+    const onClick = () => onChange(open ? { opened: -1 } : { frame, opened: frame });
+    const button = { class: "graded", "aria-expanded": open, onClick };
+    return h(
+      "li",
+      { key: frame, ref: open ? openRow : undefined },
+      h("button", button, heading(decision, replay.players[seat])),
+      open && detail(decision, replay),
     );
+  }
+  const shown = decisions.filter(({ mark, frame }) => all || mark || frame === opened);
+  const deals = replay.deals.map(({ deal: number, scores_before: scores }, index) => {
+    const rows = shown.filter(({ deal }) => deal === index + 1).map(row);
+    const title = `${t("deal-numbered", { number })} · ${scores[near]}–${scores[1 - near]}`;
+    return rows.length > 0 && h("div", {}, h("h2", { class: "eyebrow" }, title), h("ol", {}, rows));
   });
-  const marked = decisions.filter((each) => each.mark).length;
-  const filters = [
-    { value: true, label: t.marked(marked) },
-    { value: false, label: t.all(decisions.length) },
+  const marked = decisions.filter(({ mark }) => mark).length;
+  const options = [
+    { value: false, label: t("review-marked", { n: marked }) },
+    { value: true, label: t("review-all", { n: decisions.length }) },
   ];
-  const element = h(
+  const legend = t("review-decisions");
+  return h(
     "section",
-    {
-      class: `paper decisions ${marked ? "only-marked" : ""}`,
-      "aria-label": t.decisions,
-      hidden: !decisions.length,
-    },
-    marked > 0 &&
-      choice(t.decisions, true, filters, (only) => element.classList.toggle("only-marked", only)),
+    { class: "paper stack decisions", "aria-label": legend },
+    marked > 0 && h(Choice, { legend, value: all, options, onChoose: (all) => onChange({ all }) }),
     deals,
   );
-  return { element, open };
 }

@@ -1,137 +1,86 @@
 /** How well each side played, and how much of the result was luck. */
 
-import { h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { percent, signed, withError } from "./figures.js";
-import { t as common } from "./texts.js";
-import { MARKS, markSign } from "./words.js";
+import { Button } from "../lib/controls.js";
+import { t } from "../lib/i18n.js";
+import { h } from "../lib/ui.js";
+import { FigureTable, figureRow, percent, signed, withError } from "./figures.js";
+import { MARKS, MarkSign } from "./words.js";
 
-/** @import { Account, Mark, Pair } from "./types.js" */
+/** @import { Children } from "../lib/ui.js" */
+/** @import { Account, Mark, Replay, Review } from "./types.js" */
 
-const t = texts(
-  {
-    title: "Review",
-    measure: "Measure",
-    decisions: "Decisions",
-    marks: { inaccuracy: "Inaccuracies", mistake: "Mistakes", blunder: "Blunders" },
-    luck: "Luck",
-    ownLoss: "Own play",
-    given: "Opponent’s play",
-    start: "Chance at the start",
-    end: "At the end",
-    more: "How the result came about",
-    about: (inaccuracy = "", mistake = "", blunder = "") =>
-      `Every figure is a chance of winning the game, judged only on what the player could know; ± is its standard error. A loss of ${inaccuracy} is an inaccuracy, ${mistake} a mistake and ${blunder} a blunder, unless it lies within the noise. Luck is whatever the decisions do not explain.`,
-    practise: "Practise my mistakes",
-    practiseAs: (name = "") => `Practise as ${name}`,
-  },
-  {
-    title: "Analyse",
-    measure: "Mesure",
-    decisions: "Décisions",
-    marks: { inaccuracy: "Imprécisions", mistake: "Erreurs", blunder: "Gaffes" },
-    luck: "Hasard",
-    ownLoss: "Son propre jeu",
-    given: "Le jeu adverse",
-    start: "Chances au départ",
-    end: "À la fin",
-    more: "D’où vient le résultat",
-    about: (inaccuracy, mistake, blunder) =>
-      `Chaque chiffre est une chance de gagner la partie, jugée sur ce que le joueur pouvait savoir ; ± en donne l’erreur type. Une perte de ${inaccuracy} est une imprécision, de ${mistake} une erreur et de ${blunder} une gaffe, sauf si elle reste dans la marge d’erreur. Le hasard est tout ce que les décisions n’expliquent pas.`,
-    practise: "Travailler mes erreurs",
-    practiseAs: (name) => `S’exercer comme ${name}`,
-  },
-);
+const change = (/** @type {number[]} */ [value, error], sign = 1) =>
+  withError(signed(sign * value), error);
+const level = (/** @type {number[]} */ [value, error]) =>
+  error ? withError(percent(value), error) : h("b", {}, percent(value));
 
-/**
- * @param {object} parts
- * @param {import("./types.js").Review} parts.review
- * @param {import("../lib/types.js").Replay} parts.replay
- * @param {number} parts.near
- * @param {number | null} parts.own
- * @param {Record<Mark, number>} parts.marks
- * @param {(seat: number) => unknown} parts.practise
- */
-export function summary({ review: { accounts }, replay, near, own, marks, practise }) {
+/** @param {{review: Review, replay: Replay, near: number, own: number | null,
+ *   marks: Record<Mark, number>, onPractise: (seat: number) => unknown}} props */
+export function Summary({ review: { accounts, decisions }, replay, near, own, marks, onPractise }) {
   const seats = [near, 1 - near];
-
-  /** @param {import("../lib/dom.js").Child} label
-   * @param {(account: Account, other: Account) => import("../lib/dom.js").Child} cell */
+  const names = seats.map((seat) => replay.players[seat]);
+  const columns = [h("span", { class: "sr-only" }, t("review-measure")), ...names];
+  /** @param {Children} label @param {(account: Account, seat: number) => Children} cell */
   const row = (label, cell) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, label),
-      seats.map((seat) => h("td", {}, cell(accounts[seat], accounts[1 - seat]))),
+    figureRow(
+      label,
+      seats.map((seat) => cell(accounts[seat], seat)),
     );
-  /** @param {HTMLElement[]} rows */
-  const table = (...rows) =>
-    h(
-      "table",
-      { class: "figures" },
+  const hinted = decisions.filter((each) => each.hinted);
+  const luck = () => row(t("review-luck"), ({ luck }) => change(luck));
+  const least = Object.fromEntries(MARKS.map((mark) => [mark, percent(marks[mark])]));
+  const buttons = seats
+    .filter((seat) => (own ?? seat) === seat && MARKS.some((mark) => accounts[seat].marks[mark]))
+    .map((seat) =>
       h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          h("th", { scope: "col" }, h("span", { class: "unseen" }, t.measure)),
-          seats.map((seat) => h("th", { scope: "col", dir: "auto" }, replay.players[seat])),
-        ),
+        Button,
+        { onClick: () => onPractise(seat) },
+        own === null
+          ? t("review-practise-as", { name: replay.players[seat] })
+          : t("review-practise"),
       ),
-      h("tbody", {}, rows),
     );
-  const change = (/** @type {Pair} */ [value, error], sign = 1) =>
-    withError(signed(sign * value), error);
-  const level = (/** @type {Pair} */ [value, error]) =>
-    error ? withError(percent(value), error) : h("b", {}, percent(value));
-
-  const learners = seats.filter(
-    (seat) => (own ?? seat) === seat && MARKS.some((mark) => accounts[seat].marks[mark]),
-  );
-  return [
+  return h(
+    "div",
+    { class: "paper stack account" },
     h(
       "div",
-      { class: "result-head" },
-      h("h1", {}, t.title),
-      h("b", {}, `${replay.scores[near]}–${replay.scores[1 - near]}`),
+      { class: "heading" },
+      h("h1", {}, t("review-title")),
+      h("b", {}, seats.map((seat) => replay.scores[seat]).join("–")),
     ),
-    table(
-      row(common.perDecision, ({ decisions, loss_per_decision: [value, error] }) =>
+    h(
+      FigureTable,
+      { columns },
+      row(t("coach-per-decision"), ({ decisions, loss_per_decision: [value, error] }) =>
         decisions ? withError(percent(value, 2), error, 2) : "–",
       ),
-      ...MARKS.map((mark) => row([markSign(mark), t.marks[mark]], (each) => each.marks[mark])),
-      row(t.luck, ({ luck }) => change(luck)),
+      MARKS.map((mark) =>
+        row([h(MarkSign, { mark }), t("mark-plural", { mark })], (each) => each.marks[mark]),
+      ),
+      hinted.length > 0 &&
+        row(t("review-hinted"), ({ decisions }, seat) => {
+          const helped = hinted.filter((each) => each.seat === seat).length;
+          return `${helped}\u00a0/\u00a0${decisions}`;
+        }),
+      luck(),
     ),
     h(
       "details",
       {},
-      h("summary", {}, t.more),
-      table(
-        row(t.decisions, ({ decisions }) => decisions),
-        row(t.start, ({ start }) => level(start)),
-        row(t.luck, ({ luck }) => change(luck)),
-        row(t.ownLoss, ({ loss }) => change(loss, -1)),
-        row(t.given, (_, { loss }) => change(loss)),
-        row(t.end, ({ end }) => level(end)),
-      ),
+      h("summary", {}, t("review-more")),
       h(
-        "p",
-        { class: "footnote" },
-        t.about(percent(marks.inaccuracy), percent(marks.mistake), percent(marks.blunder)),
+        FigureTable,
+        { columns },
+        row(t("review-decisions"), ({ decisions }) => decisions),
+        row(t("review-start"), ({ start }) => level(start)),
+        luck(),
+        row(t("review-own-losses"), ({ loss }) => change(loss, -1)),
+        row(t("review-other-losses"), (_, seat) => change(accounts[1 - seat].loss)),
+        row(t("review-end"), ({ end }) => level(end)),
       ),
+      h("p", { class: "coach-footnote" }, t("review-about", least)),
     ),
-    learners.length > 0 &&
-      h(
-        "div",
-        { class: "buttons" },
-        learners.map((seat) =>
-          h(
-            "button",
-            { class: "button", onclick: () => practise(seat) },
-            own === null ? t.practiseAs(replay.players[seat]) : t.practise,
-          ),
-        ),
-      ),
-  ];
+    buttons.length > 0 && h("div", { class: "buttons" }, buttons),
+  );
 }

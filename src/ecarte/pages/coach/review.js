@@ -1,170 +1,129 @@
-/** The review of a table's finished deals, `#/review/TABLE`, or of the record last uploaded. */
+/** The review of a table's finished deals, `#/review/SEAT`, or of the record last uploaded. */
 
-import { atTable, request } from "../lib/api.js";
-import { fill, h, sleep, stylesheet } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { uploaded } from "../lib/records.js";
-import { go, redirect, showNotice } from "../lib/router.js";
-import { remember } from "../lib/storage.js";
-import { toast } from "../lib/widgets.js";
-import { replayOfTable } from "../screens/replay.js";
-import { stepThrough } from "../table/step-through.js";
-import { explain } from "../texts/errors.js";
-import { aboutCoach, patiently, waitingLine } from "./asking.js";
-import { learner } from "./learner.js";
-import { decisionList, verdictOn } from "./review-decisions.js";
-import { chanceGraph } from "./review-graph.js";
-import { summary } from "./review-summary.js";
+import { backend } from "../lib/backend.js";
+import { Notice, Unloaded } from "../lib/controls.js";
+import { useAction, useKept, useLoad, useRemembered, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { loadRecord } from "../lib/records.js";
+import { go } from "../lib/router.js";
+import { h, sleep, stylesheet, useState } from "../lib/ui.js";
+import { StepThrough } from "../table/step-through.js";
+import { Pending, useCoach } from "./asking.js";
+import { learner, useKeptFor } from "./kept.js";
+import { Decisions, NextMove } from "./review-decisions.js";
+import { ChanceGraph } from "./review-graph.js";
+import { Summary } from "./review-summary.js";
 
 stylesheet(new URL("study.css", import.meta.url));
 
-/** @import { Replay } from "../lib/types.js" */
-/** @import { Review } from "./types.js" */
-
-const t = texts(
-  {
-    title: "Review",
-    working: "Reviewing the game",
-    queued: "Waiting for the coach…",
-    progress: (done = 0, total = 0) => `${done} of ${total} decisions weighed`,
-    empty: "Nothing to review",
-    emptyText: "No deal of this game has been played yet. A deal still in play is never reviewed.",
-  },
-  {
-    title: "Analyse",
-    working: "Analyse de la partie",
-    queued: "En attente du coach…",
-    progress: (done, total) => `Décisions pesées : ${done} sur ${total}`,
-    empty: "Rien à analyser",
-    emptyText:
-      "Aucune donne de cette partie n’a encore été jouée. Une donne en cours n’est jamais analysée.",
-  },
-);
+/** @import { Mark, Review } from "./types.js" */
+/** @typedef {Awaited<ReturnType<typeof loadRecord>>} Source */
 
 const WIDE = "(min-width: 62rem) and (min-height: 36rem)";
 
-/**
- * @typedef {object} Source
- * @property {Blob} file
- * @property {number} game
- * @property {Replay} replay
- * @property {number} near
- * @property {number | null} own The seat known to be this browser's player's.
- */
-
-/** @param {string} table @returns {Promise<Source | undefined>} */
-async function sourceOf(table) {
-  if (!table) return uploaded && { ...uploaded, near: 0, own: null };
-  // The replay is asked for last, so that it holds every deal that the record does.
-  const [text, { opponent }] = await Promise.all([atTable(table, "/record"), atTable(table)]);
-  const { replay, near } = await replayOfTable(table);
-  return { file: new Blob([text]), game: 1, replay, near, own: opponent === "local" ? null : near };
-}
-
 /** Given a seat, its play joins this browser's record and its mistakes join the drills.
- * @param {Source} source @param {number | null} seat @param {AbortSignal} signal
- * @returns {Promise<{review: Review | null, progress: [number, number] | null}>} */
-const askFor = ({ file, game }, seat, signal) =>
-  request(`reviews?game=${game}${seat === null ? "" : `&seat=${seat}`}`, {
-    body: file,
-    token: learner(),
-    signal,
-  });
+ * @param {Source} source @param {number | null} seat */
+const ask = ({ file, game }, seat) =>
+  backend.review(file, { game, learner: learner(), side: seat ?? undefined });
 
-/** @param {HTMLElement} root @param {Source} source @param {AbortSignal} signal */
-async function awaitReview(root, source, signal) {
-  const line = waitingLine(t.queued);
-  const bar = h("progress", { "aria-label": t.working });
-  const counted = h("small");
-  const notice = h(
-    "section",
-    { class: "paper notice" },
-    h("h1", {}, t.working),
-    bar,
-    line,
-    counted,
-  );
-  while (!signal.aborted) {
-    const asked = performance.now();
-    const shown = setTimeout(() => notice.isConnected || fill(root, notice), 300);
-    const { review, progress } = await patiently(
-      () => askFor(source, source.own, signal),
-      signal,
-      line,
-    ).finally(() => clearTimeout(shown));
-    if (review) return review;
-    if (!notice.isConnected) fill(root, notice);
-    if (progress?.[1]) {
-      [bar.max, bar.value] = [progress[1], progress[0]];
-      line.remove();
-      counted.textContent = t.progress(...progress);
-    }
-    // A large file is slow to send and to read, so it is sent less often.
-    await sleep(Math.max(400, Math.min(3000, 2 * (performance.now() - asked))));
-  }
-}
-
-/** @param {import("../lib/router.js").Visit} visit */
-export async function show({ root, params: [table = ""], signal, setTitle }) {
-  setTitle(t.title);
-  const source = await sourceOf(table);
-  if (!source) return redirect("games");
+/** @param {{source: Source, review: Review, marks: Record<Mark, number>}} props */
+function Reviewed({ source, review, marks }) {
   const { replay, near, own } = source;
-  if (!replay.frames.length) return showNotice(root, t.empty, t.emptyText);
-  const review = await awaitReview(root, source, signal);
-  if (!review) return;
-  const { marks } = await aboutCoach();
-
-  /** @param {{deal: number, move: number}} place */
+  /** A review counts its deals from 1, whatever numbers the record gives them.
+   * @param {{deal: number, move: number}} place */
   const frameOf = ({ deal, move }) =>
-    replay.frames.findIndex((frame) => frame.deal === deal) + move;
+    replay.frames.findIndex((frame) => frame.deal === replay.deals[deal - 1].deal) + move;
+  const decisions = review.decisions.map((each) => ({ ...each, frame: frameOf(each) }));
+  const marked = decisions.filter((each) => each.mark);
+  const [costliest] = marked.filter((each) => each.seat === near).sort((a, b) => b.loss - a.loss);
+  const first = { frame: costliest?.frame ?? 0, opened: costliest?.frame ?? -1 };
+  const [place, change] = useKeptFor("review", [replay.deals, near], {
+    ...first,
+    seat: near,
+    all: marked.length === 0,
+  });
+  const decisionAt = (/** @type {number} */ frame) => decisions.find((it) => it.frame === frame);
 
-  /** @param {number} seat */
-  const practise = (seat) =>
-    askFor(source, seat, signal).then(
-      () => {
-        remember("drill", "mistakes");
-        go("drills");
-      },
-      (error) => toast(explain(error)),
+  /** In one column the list is above the board, which would jump as rows open and close.
+   * @param {number} frame @param {boolean} open */
+  const goTo = (frame, open = false) =>
+    change(
+      (open || matchMedia(WIDE).matches) && decisionAt(frame)
+        ? { frame, opened: frame }
+        : { frame },
     );
 
-  /** @param {number} index */
-  function onFrame(index) {
-    const decision = review?.decisions.find((each) => frameOf(each) === index);
-    graph.point(index);
-    if (decision) board.prompt.append(verdictOn(decision, replay.players));
-    // In one column the list is above the board, which would jump as rows open and close.
-    if (decision && matchMedia(WIDE).matches) list.open(decision, true);
-  }
-
-  const { board, goTo } = stepThrough(replay, { near, signal, onFrame });
-  const list = decisionList(review, replay, near, (decision) => goTo(frameOf(decision)));
-  const graph = chanceGraph(review, replay, near, frameOf, (index) => {
-    goTo(index);
-    const decision = review.decisions.find((each) => frameOf(each) === index);
-    if (decision?.mark) list.open(decision, true);
+  const [, setDrill] = useRemembered("drill", "stand");
+  const [, setRound] = useKept("drill-round", {});
+  const [practise] = useAction(async (/** @type {number} */ seat) => {
+    await ask(source, seat);
+    setDrill("mistakes");
+    setRound({});
+    go("drills");
   });
-  const account = summary({ review, replay, near, own, marks, practise });
-  fill(
-    root,
+
+  const next = decisionAt(place.frame);
+  return h(
+    "div",
+    { class: "study review" },
     h(
       "div",
-      { class: "study review" },
-      h(
-        "div",
-        { class: "study-side" },
-        h("div", { class: "paper account" }, account),
-        list.element,
-      ),
-      h("div", { class: "study-main" }, graph.element, board.element),
+      { class: "study-side" },
+      h(Summary, { review, replay, near, own, marks, onPractise: practise }),
+      decisions.length > 0 && h(Decisions, { decisions, replay, near, place, onChange: change }),
+    ),
+    h(
+      "div",
+      { class: "study-main" },
+      h(ChanceGraph, {
+        ...{ review, replay, near, marked, frameOf, place },
+        onSeat: (seat) => change({ seat }),
+        onPick: (frame) => goTo(frame, Boolean(decisionAt(frame)?.mark)),
+      }),
+      h(StepThrough, {
+        ...{ replay, near, index: place.frame },
+        onIndex: (frame) => goTo(frame),
+        note: next && h(NextMove, { decision: next, players: replay.players }),
+      }),
     ),
   );
+}
 
-  const [costliest] = review.decisions
-    .filter((each) => each.mark && each.seat === near)
-    .sort((a, b) => b.loss - a.loss);
-  goTo(costliest ? frameOf(costliest) : 0);
-  if (costliest) list.open(costliest, false);
-  root.querySelector(".study-side")?.scrollTo(0, 0);
+/** @param {{source: Source}} props */
+function Reviewing({ source }) {
+  const [[done, total], setProgress] = useState([0, 0]);
+  const load = useCoach(
+    async (signal) => {
+      while (!signal.aborted) {
+        const asked = performance.now();
+        const { review, progress } = await ask(source, source.own);
+        if (review) return { review, marks: (await backend.coach()).marks };
+        setProgress(progress ?? [0, 0]);
+        // A large file is slow to send and to read, so it is sent less often.
+        await sleep(Math.max(400, Math.min(3000, 2 * (performance.now() - asked))));
+      }
+    },
+    [source],
+  );
+  if (load.value) return h(Reviewed, { source, ...load.value });
+  if (load.error) return h(Unloaded, { load });
+  const title = t("review-working");
+  return h(
+    "section",
+    { class: "paper notice study-waiting" },
+    h("h1", {}, title),
+    h("progress", { "aria-label": title, ...(total > 0 && { max: total, value: done }) }),
+    total > 0
+      ? h("small", {}, t("review-progress", { done, total }))
+      : h(Pending, { load, words: t("review-queued") }),
+  );
+}
+
+/** @param {{params: string[]}} props */
+export function Screen({ params: [key = "", game = "1"] }) {
+  useTitle(t("review-title"));
+  const load = useLoad(() => loadRecord(key, Number(game)), []);
+  if (!load.value) return h(Unloaded, { load });
+  if (load.value.replay.frames.length) return h(Reviewing, { source: load.value });
+  return h(Notice, { title: t("review-empty"), text: t("review-empty-text") });
 }

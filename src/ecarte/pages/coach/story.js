@@ -1,92 +1,70 @@
 /** A position that belongs to no table, made to look like one, and told in sentences. */
 
-import { h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { chosenRules, describeRules, rulesPicker } from "../lib/rules.js";
-import { openDialog } from "../lib/widgets.js";
-import { t as labels } from "../table/board-text.js";
-import { dealTold, moveTold } from "../table/narration.js";
-import { sceneOf } from "../table/scene.js";
-import { t as common } from "./texts.js";
-import { chipped, withChips } from "./words.js";
+import { sorted } from "../cards/card.js";
+import { Button } from "../lib/controls.js";
+import { Dialog } from "../lib/dialog.js";
+import { cardsText, t } from "../lib/i18n.js";
+import { describeRules, RulesPicker, useRules } from "../lib/rules.js";
+import { Fragment, h, useState } from "../lib/ui.js";
+import { TextButton } from "./figures.js";
+import { withChips } from "./words.js";
 
 /** @import { PositionView } from "./types.js" */
 
-const t = texts(
-  {
-    soFar: "So far",
-    exchanged: (thrown = "", drawn = "") => `You change ${thrown} for ${drawn}.`,
-    leads: (you = false, card = "") => `${you ? "You lead" : "Opponent leads"} ${card}.`,
-    trick: (you = false, lead = "", reply = "", won = false) =>
-      you
-        ? `You lead ${lead}, and ${won ? "take" : "lose it to"} ${reply}.`
-        : `Opponent leads ${lead}, and you ${won ? "win with" : "throw"} ${reply}.`,
-    rules: "Change the rules",
-    done: "Done",
-  },
-  {
-    soFar: "Jusqu’ici",
-    exchanged: (thrown, drawn) => `Vous écartez ${thrown} et tirez ${drawn}.`,
-    leads: (you, card) => `${you ? "Vous jouez" : "L’adversaire joue"} ${card}.`,
-    trick: (you, lead, reply, won) =>
-      you
-        ? `Vous jouez ${lead} ; il ${won ? "jette" : "prend avec"} ${reply}.`
-        : `L’adversaire joue ${lead} ; vous ${won ? "prenez avec" : "jetez"} ${reply}.`,
-    rules: "Changer les règles",
-    done: "Terminé",
-  },
-);
-
-/** @param {PositionView} view @param {number} deal Another number makes the board deal afresh.
- * @returns {PositionView} */
-export const seated = (view, deal = 1) => ({
+/** @param {PositionView} view @param {number} deal Another number makes the board deal afresh. */
+export const seated = (view, deal) => ({
   ...view,
   deal,
-  players: [labels.you, common.opponent],
+  players: [t("you"), t("coach-opponent")],
   opponent: "",
   present: [true, true],
 });
 
-/** @param {PositionView} view */
-export function story(view) {
-  const scene = sceneOf(view);
-  // A trick is one sentence, told at its second card.
-  const moves = view.history.map((move) => {
-    const cards = chipped(move.cards);
-    if (move.drawn.length) return t.exchanged(cards, chipped(move.drawn));
-    if (move.kind !== "play") return moveTold(scene, move);
-    const you = move.seat === view.seat;
-    if (move.cards[0] === view.lead) return t.leads(you, cards);
-    const trick = view.tricks.find(({ reply }) => reply === move.cards[0]);
-    return trick ? t.trick(!you, chipped([trick.lead]), cards, trick.winner === view.seat) : "";
+/** A seat, as the messages about a player want it. @param {number} seat */
+export const player = (seat) => ({ who: seat ? "other" : "you", name: t("coach-opponent") });
+
+/** @param {string[]} cards */
+const worded = (cards) => cardsText(sorted(cards, null).join(" "));
+
+/** A trick is one sentence, told at its second card. @param {PositionView} view */
+export function sentencesOf({ dealer, turn_up, history, lead, tricks }) {
+  const turned = { card: worded([turn_up]), suit: t(`suit-${turn_up[1]}`) };
+  const moves = history.flatMap(({ seat, kind, cards, drawn, exchanged: count }) => {
+    const told = { ...player(seat), cards: worded(cards), drawn: worded(drawn), count };
+    if (kind === "discard")
+      return t(drawn.length ? "told-exchange" : count ? "told-discard" : "told-keep", told);
+    if (kind !== "play") return t(`told-${kind}`, told);
+    if (cards[0] === lead) return t("told-lead", { ...told, card: told.cards });
+    const trick = tricks.find(({ reply }) => reply === cards[0]);
+    if (!trick) return [];
+    const outcome = trick.winner ? "lost" : "won";
+    const values = { lead: worded([trick.lead]), reply: told.cards, outcome };
+    return t(seat ? "story-you-lead" : "story-you-reply", values);
   });
-  return h(
-    "div",
-    { class: "story" },
-    h("h2", { class: "eyebrow" }, t.soFar),
-    h(
-      "ol",
-      {},
-      [dealTold(scene), ...moves].map((told) => told && h("li", {}, withChips(told))),
-    ),
-  );
+  return [t("told-turn-up", { ...player(dealer), ...turned }), ...moves];
 }
 
-/** The chosen rules in a line, which opens their picker. @param {() => void} onChange */
-export function rulesButton(onChange) {
-  function open() {
-    const before = JSON.stringify(chosenRules());
-    const done = h("button", { class: "button primary", onclick: () => dialog.close() }, t.done);
-    const dialog = openDialog(t.rules, rulesPicker(), done);
-    dialog.addEventListener("close", () => {
-      button.textContent = describeRules(chosenRules());
-      if (JSON.stringify(chosenRules()) !== before) onChange();
-    });
-  }
-  const button = h(
-    "button",
-    { class: "link", title: t.rules, "aria-haspopup": "dialog", onclick: open },
-    describeRules(chosenRules()),
+/** @param {{view: PositionView}} props */
+export function Story({ view }) {
+  const lines = sentencesOf(view).map((told) => h("li", {}, withChips(told)));
+  const title = h("h2", { class: "eyebrow" }, t("story-title"));
+  return h("div", { class: "coach-story" }, title, h("ol", {}, lines));
+}
+
+/** The chosen rules in a line, which opens their picker. */
+export function RulesButton() {
+  const [open, setOpen] = useState(false);
+  const onClose = () => setOpen(false);
+  return h(
+    Fragment,
+    {},
+    h(TextButton, { onClick: () => setOpen(true) }, describeRules(useRules())),
+    open &&
+      h(
+        Dialog,
+        { title: t("coach-change-rules"), onClose },
+        h(RulesPicker, {}),
+        h(Button, { look: "primary", onClick: onClose }, t("coach-done")),
+      ),
   );
-  return button;
 }
