@@ -87,7 +87,6 @@ strategy-first-deal = The first dealer wins { $wins } games in 100. In the first
 
 ## Strategy: the screen and the manual's page
 
-strategy-title = Strategy
 strategy-intro = The rule hands, recomputed from the Expert's play in games to 5. Gains and losses are in games won out of 100, and ± is one standard error. Plain suits are those that are not trumps.
 strategy-card-title = { $preset ->
     [house] The card to learn: house rules
@@ -101,7 +100,7 @@ strategy-tile = { $kind ->
    *[void] each plain suit lacking
 }
 strategy-hands = Which hands to play
-strategy-lists = The same advice in the books' form, for the first deal of a game. Each entry is the weakest holding that will do, suit by suit. Cards not named can be anything.
+strategy-lists = The same advice in the books' form, for the first deal of a game. Each entry gives the weakest plain suits that will do, one by one. Cards not named can be anything.
 strategy-no-lists = No list is worth learning: stand, and refuse, on anything.
 strategy-trumps = Trumps
 strategy-trumps-held = { $trumps ->

@@ -87,7 +87,6 @@ strategy-first-deal = Le premier donneur gagne { $wins } parties sur 100. À la 
 
 ## Strategy: the screen and the manual's page
 
-strategy-title = Stratégie
 strategy-intro = Les jeux de règle, recalculés d’après le jeu de l’Expert en parties en 5. Gains et pertes se comptent en parties gagnées sur 100, et ± est l’erreur type.
 strategy-card-title = { $preset ->
     [house] L’aide-mémoire : règles maison
@@ -101,7 +100,7 @@ strategy-tile = { $kind ->
    *[void] chaque autre couleur absente
 }
 strategy-hands = Les jeux de règle
-strategy-lists = Le même conseil à la manière des traités, pour la première donne. Chaque groupe est le plus faible jeu qui suffise, couleur par couleur. Les autres cartes sont indifférentes.
+strategy-lists = Le même conseil à la manière des traités, pour la première donne. Chaque groupe donne, une à une, les plus faibles couleurs hors atout qui suffisent. Les autres cartes sont indifférentes.
 strategy-no-lists = Aucune liste ne vaut d’être apprise : jouez, et refusez, toujours.
 strategy-trumps = Atouts
 strategy-trumps-held = { $trumps ->

@@ -1,4 +1,4 @@
 /** @type {import("../lib/router.js").Route[]} */
 export const ROUTES = [
-  { path: "strategy", label: "nav-strategy", load: () => import("../coach/strategy.js") },
+  { path: "strategy", label: "nav-strategy", load: () => import("./strategy.js") },
 ];

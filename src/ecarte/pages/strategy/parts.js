@@ -1,0 +1,67 @@
+/** The pieces from which the strategy screen's sections are made. */
+
+import { rankIndex } from "../cards/names.js";
+import { FigureTable, figureRow, margin, signed, withError } from "../coach/figures.js";
+import { useKept } from "../lib/hooks.js";
+import { language } from "../lib/i18n.js";
+import { classes, h } from "../lib/ui.js";
+
+/** @import { Children } from "../lib/ui.js" */
+/** @import { Measurement } from "../lib/wire.js" */
+
+export const DECISIONS = /** @type {const} */ (["stand", "refuse"]);
+
+/** @param {string} title @param {string} text @param {Children[]} content */
+export const section = (title, text, ...content) =>
+  h("section", { class: "paper stack" }, h("h2", {}, title), h("p", {}, text), content);
+
+/** @param {Children[]} content */
+export const sideBySide = (...content) => h("div", { class: "side-by-side" }, content);
+
+/** A part that is opened on request, and stays so. @param {{name: string, title: string, opened?: boolean, children?: Children}} props */
+export function Fold({ name, title, opened = false, children }) {
+  const [open, setOpen] = useKept(`strategy-open-${name}`, opened);
+  const onToggle = (/** @type {any} */ event) => setOpen(event.target.open);
+  return h("details", { open, onToggle }, h("summary", {}, title), children);
+}
+
+/** The first cell of each row heads it. @param {string[]} columns @param {Children[][]} rows */
+export const table = (columns, rows, look = "") =>
+  h(
+    FigureTable,
+    { columns, class: look },
+    rows.map(([head, ...cells]) => figureRow(head, cells)),
+  );
+
+/** "46.4 ± 0.1", for a sentence that says "games in 100". @param {Measurement} figure */
+export function perHundred({ value, error }, digits = 1) {
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const games = (100 * value).toLocaleString(language(), places).replace("-", "−");
+  return `${games}\u00a0${margin(error, digits)}`;
+}
+
+/** A gain or a loss, over a bar that runs right or left. @param {Measurement} gain @param {number} most */
+export const gainBar = ({ value, error }, most) =>
+  h(
+    "span",
+    { class: classes("gain", value < 0 && "below"), style: { "--size": Math.abs(value) / most } },
+    withError(signed(value), error),
+  );
+
+/** The largest of these, either way. @param {Measurement[]} figures */
+export const widest = (figures) => Math.max(1e-9, ...figures.map(({ value }) => Math.abs(value)));
+
+/** The cards of one suit, whichever it is. @param {string} ranks */
+export const suitOf = (ranks, look = "") =>
+  h("span", { class: classes("holding", look) }, [...ranks].map(rankIndex).join("\u2009"));
+
+/** Punctuation that only a screen reader needs. @param {string} text */
+export const pause = (text) => h("span", { class: "pause" }, text);
+
+/** Several suits, as the books write `Q7 / 7`. @param {string[]} suits */
+export const holding = (suits) =>
+  h(
+    "span",
+    { class: "suits" },
+    suits.map((ranks, place) => [place > 0 && pause(" / "), suitOf(ranks)]),
+  );

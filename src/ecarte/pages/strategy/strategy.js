@@ -1,0 +1,71 @@
+/** The rule hands, recomputed: a card to learn, and the figures behind it. */
+
+import { signed, withError } from "../coach/figures.js";
+import { backend } from "../lib/backend.js";
+import { Choice, Unloaded } from "../lib/controls.js";
+import { useKept, useLoad, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { PRESETS, useRules } from "../lib/rules.js";
+import { h, stylesheet } from "../lib/ui.js";
+import { TheBooks } from "./books.js";
+import { TheCard } from "./card.js";
+import { whichHands } from "./hands.js";
+import { section, sideBySide, table } from "./parts.js";
+import { byScore, scoreAndDeal } from "./scores.js";
+
+/** @import { Measurement, Study } from "../lib/wire.js" */
+
+stylesheet(new URL("strategy.css", import.meta.url));
+
+/** @param {Study} study */
+function losses({ card_loss, first_loss }) {
+  /** @param {string} label @param {string} code @param {Measurement} loss */
+  const row = (label, code, { value, error }) => [
+    t(label, { code }),
+    withError(signed(-value, 2), error, 2),
+  ];
+  const whole = Object.entries(card_loss).map(([code, loss]) => row("strategy-part", code, loss));
+  const first = Object.entries(first_loss).map(([code, { both }]) =>
+    row("strategy-first-rule", code, both),
+  );
+  return section(
+    t("strategy-losses"),
+    t("strategy-losses-text"),
+    sideBySide(
+      table([t("strategy-by-card"), t("strategy-change")], whole),
+      table([t("strategy-first-by"), t("strategy-change")], first),
+    ),
+  );
+}
+
+export function Screen() {
+  useTitle(t("nav-strategy"));
+  const load = useLoad(() => backend.strategy(), []);
+  // Of a mix's switches, whom a refusal doubles does most to the exchange.
+  const { refusal_doubles } = useRules();
+  const nearest = refusal_doubles === PRESETS.house.refusal_doubles ? "house" : "classic";
+  // Kept for these rules, so that choosing others to play by brings their own card.
+  const [preset, setPreset] = useKept(`strategy-for-${nearest}`, nearest);
+  if (!load.value) return h(Unloaded, { load });
+
+  const study = load.value.presets[preset];
+  const options = Object.keys(PRESETS).map((value) => ({ value, label: t(`preset-${value}`) }));
+  return h(
+    "div",
+    { class: "page strategy" },
+    h(
+      "div",
+      { class: "page-head" },
+      h("h1", {}, t("nav-strategy")),
+      h(Choice, { legend: t("nav-rules"), value: preset, options, onChoose: setPreset }),
+    ),
+    h("p", {}, t("strategy-intro")),
+    h(TheCard, { study, preset }),
+    whichHands(study),
+    byScore(study),
+    scoreAndDeal(study),
+    losses(study),
+    h(TheBooks, { books: study.books, onClassic: () => setPreset("classic") }),
+    h("p", { class: "muted" }, t("strategy-method"), " ", t("strategy-other-rules")),
+  );
+}
