@@ -1,0 +1,99 @@
+"""The Drills screen, and the learner's record on it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from ecarte import HOUSE, Rules
+from tests.browser.coached import compiled, enlarge, inspect
+from tests.browser.visitors import IDLE, PHONE
+from tests.web.clients import ok
+from tests.web.coaching import SUDDEN_DEATH
+
+KEY = "0123456789abcdef" * 2
+LEARNER = {"Authorization": f"Bearer {KEY}"}
+
+
+def handed(visitor, api, position):
+    """Finding a drill takes seconds and chance, so the page gets this one. Returns its requests."""
+    view, asked = ok(api.post("/api/positions", json=position)), []
+
+    def serve(route):
+        if route.request.method == "GET":
+            return route.fallback()
+        asked.append(route.request.post_data_json)
+        return route.fulfill(json={"position": position, "view": view, "mistake": len(asked) > 1})
+
+    visitor.page.route("**/api/drills", serve)
+    return asked
+
+
+def test_a_drill_shows_its_figures_only_after_the_answer_and_the_record_grows(visit, api):
+    compiled(api)
+    ada, position = visit(size=PHONE), SUDDEN_DEATH | {"moves": []}
+    asked = handed(ada, api, position)
+    ada.go("drills")(f'{IDLE} [data-action="stand"]').wait_for()
+    assert [(each["kind"], Rules.parse(each["rules"])) for each in asked] == [("stand", HOUSE)]
+    assert "%" not in ada("main").inner_text()
+    assert set(ada.overflow()) <= {"page"}
+    ada.press("stand")
+    expect(ada(".lesson tr.chosen")).to_contain_text("100.0%")
+    expect(ada(".record tbody tr")).to_contain_text(["Stand or propose?1 / 1"])
+    expect(ada(":focus")).to_have_text("Next position")
+
+    # The same answer to the same position, within the minute, is another answer.
+    ada.button("Next position").click()
+    expect(ada(".info")).to_contain_text("You missed this one before")
+    assert asked[1]["after"] == position
+    ada.press("stand")
+    expect(ada(".record tbody tr")).to_contain_text(["Stand or propose?2 / 2"])
+
+    def with_a_past(route):
+        progress = route.fetch().json()
+        worse = progress["drills"] | {"loss_per_decision": [0.04, 0.002]}
+        route.fulfill(json=progress | {"drills_over_time": [worse, progress["drills"]]})
+
+    ada.page.route("**/api/drills", with_a_past, times=1)
+    ada.page.reload()
+    expect(ada(".coach-chart")).to_have_attribute("aria-label", re.compile(r"4\.00%.*0\.00%"))
+    expect(ada("h2.verdict")).to_have_text("Right")
+    inspect(ada)
+    assert enlarge(ada) == []
+
+
+def test_raised_cards_outlive_a_reload_and_a_retried_answer_counts_once(visit, api):
+    compiled(api)
+    ada = visit(remembered={"drill": "discard"})
+    asked = handed(ada, api, SUDDEN_DEATH | {"moves": ["propose", "accept"]})
+    ada.go("drills").tap("7C")
+    ada.tap("8D")
+    ada.page.reload()
+    expect(ada('.pick[aria-pressed="true"]')).to_have_count(2)
+    assert len(asked) == 1
+
+    def reply_is_lost(route):
+        route.fetch()
+        route.abort()
+
+    ada.page.route("**/drills/answers", reply_is_lost, times=1)
+    ada.press("discard")
+    ada.button("Try again").click()
+    expect(ada(".lesson tr.chosen .chip")).to_have_text(["8", "7"])
+    expect(ada(".record tbody tr")).to_contain_text(["What to discard?1 / 1"])
+
+
+def test_a_mistake_is_not_asked_again_straight_after_its_answer(visit, api):
+    compiled(api)
+    wrong = {"position": SUDDEN_DEATH, "action": "play 7C"}
+    ok(api.post("/api/drills/answers", json=wrong, headers=LEARNER))
+    ada = visit(remembered={"learner": KEY, "drill": "mistakes"}).go("drills")
+    ada.tap("8D")
+    ada.button("Keep it secret").click()
+    expect(ada("h2.verdict")).to_contain_text("Blunder")
+    ada.button("Next position").click()
+    expect(ada(".sheet")).to_contain_text("That was the only one waiting")
+
+    ada.button("Ask it again now").click()
+    ada.press("announce")
+    ada.button("Next position").click()
+    expect(ada(".sheet")).to_contain_text("No mistakes are waiting")

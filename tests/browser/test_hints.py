@@ -1,0 +1,66 @@
+"""Hints and the tutor at the table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from ecarte import record
+from tests.browser.coached import THE_KING, compiled, inspect
+from tests.browser.visitors import PACK, PHONE
+from tests.web.clients import ok
+from tests.web.coaching import FIRST_POINT, patiently
+
+
+def test_a_hint_is_followed_and_noted_but_not_offered_against_a_friend(visit, api):
+    compiled(api)
+    seat = api.open("book", PACK, rules=FIRST_POINT)
+    seat.act("stand")
+    ada = visit(size=PHONE).sit(seat)
+    ada.button("Hint").click()
+    expect(ada("dialog tbody tr")).to_have_count(6)
+    expect(ada("dialog tr.best")).to_contain_text(re.compile(rf"{THE_KING}.*100\.0%"))
+    expect(ada("dialog .reasons")).to_contain_text("scores 1 for the king")
+    inspect(ada)
+    ada("dialog .primary").click()
+    expect(ada(".result h2")).to_have_text("You win the game")
+    assert record.loads(seat.get("/record").text).hinted == {(0, 1)}
+
+    ada.sit(api.friends(PACK)[0])
+    expect(ada('[data-action="stand"]')).to_be_visible()
+    assert ada.button("Hint").count() == 0
+
+
+def test_the_tutor_stops_a_blunder_once_before_any_card_is_drawn(visit, api):
+    seat = api.open("book", "KH QH JH KS 7C  7S 8S 7D 9D 8C  AH  9H 8D TD", rules="classic")
+    seat.act("propose")
+    ada = visit(size=PHONE, locale="fr-FR").sit(seat)
+    ada.button("Réglages").click()
+    ada.page.get_by_label("Tuteur").check()
+    ada.page.keyboard.press("Escape")
+    # The tutor never waits long, so have the helper load first.
+    compiled(api)
+    other = api.open("book", PACK, rules=FIRST_POINT)
+    ok(patiently(lambda: other.post("/hint", version=other.view()["version"])))
+
+    for card in ("KH", "QH", "JH"):
+        ada.tap(card)
+    ada.press("discard")
+    expect(ada("dialog")).to_contain_text("Gaffe")
+    ada("dialog summary").click()
+    expect(ada("dialog tr.chosen .chip")).to_have_text(["R", "D", "V"])
+    inspect(ada)
+    ada.button("Réfléchir encore").click()
+    assert [move["kind"] for move in seat.view()["history"]] == ["propose", "accept"]
+
+    ada.press("discard")
+    expect(ada(".seat.near")).to_contain_text("écart")
+    assert sorted(seat.view()["hand"]) == ["7C", "8D", "9H", "KS", "TD"]
+
+
+def test_a_move_goes_ahead_when_the_tutor_cannot_check_it(visit, api):
+    ada = visit(remembered={"settings": {"speed": "instant", "tutor": True}})
+    busy = {"code": "busy", "message": ""}
+    ada.page.route("**/hint", lambda route: route.fulfill(status=503, json=busy))
+    ada.sit(api.open("book", PACK)).press("stand")
+    expect(ada(".toast")).to_have_text("The tutor could not check this move.")
+    expect(ada(".seat.far")).to_contain_text("Doubled ×2")
