@@ -1,78 +1,59 @@
-/** Stepping through a table's game, `#/replay/TABLE`, or the record last uploaded, `#/replay`. */
+/** Stepping through a table's game, `#/replay/TABLE`, or the record last uploaded, `#/replay//GAME`. */
 
-import { reviewLink } from "../coach/review-link.js";
-import { atTable } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { playersAt } from "../lib/players.js";
-import { downloadRecord, uploaded, uploadRecord } from "../lib/records.js";
-import { redirect, showNotice } from "../lib/router.js";
-import { iconButton } from "../lib/widgets.js";
-import { stepThrough } from "../table/step-through.js";
-import { t as common } from "../texts/common.js";
-
-const t = texts(
-  {
-    empty: "Nothing to step through",
-    emptyText: "No deal of this game has been played yet.",
-    which: "Game in this file",
-    game: (number = 0, games = 0) => `Game ${number} of ${games}`,
-  },
-  {
-    empty: "Rien à revoir",
-    emptyText: "Aucune donne de cette partie n’a encore été jouée.",
-    which: "Partie de ce fichier",
-    game: (number, games) => `Partie ${number} sur ${games}`,
-  },
-);
-
-/** A table's finished deals, seen from this browser's seat and with the players as the table names them.
- * @param {string} table @returns {Promise<{replay: import("../lib/types.js").Replay, near: number}>} */
-export async function replayOfTable(table) {
-  const [replay, view] = await Promise.all([atTable(table, "/replay"), atTable(table)]);
-  return {
-    replay: { ...replay, players: playersAt(view).map(({ name }) => name) },
-    near: view.seat,
-  };
-}
+import { Button, IconButton, Notice, Unloaded } from "../lib/controls.js";
+import { useLoad, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { downloadRecord, loadRecord } from "../lib/records.js";
+import { address, redirect } from "../lib/router.js";
+import { Fragment, h } from "../lib/ui.js";
+import { StepThrough, useFrame } from "../table/step-through.js";
 
 /** @param {number} chosen @param {number} games */
-function gameChooser(chosen, games) {
-  const numbers = Array.from({ length: games }, (_, before) => before + 1);
-  const chooser = h(
+const gameChooser = (chosen, games) =>
+  h(
     "select",
     {
       class: "button",
-      "aria-label": t.which,
-      onchange: () => redirect("replay", "", chooser.value),
+      "aria-label": t("replay-which"),
+      value: chosen,
+      onChange: (event) =>
+        redirect("replay", "", /** @type {HTMLSelectElement} */ (event.currentTarget).value),
     },
-    numbers.map((number) =>
-      h("option", { value: number, selected: number === chosen }, t.game(number, games)),
+    Array.from({ length: games }, (_, before) =>
+      h("option", { value: before + 1 }, t("replay-game", { number: before + 1, games })),
     ),
   );
-  return chooser;
-}
 
-/** @param {import("../lib/router.js").Visit} visit */
-export async function show({ root, params: [table, game], signal, setTitle }) {
-  setTitle(common.stepThrough);
-  if (!table && uploaded && game) await uploadRecord(uploaded.file, Number(game));
-  const source = table ? await replayOfTable(table) : uploaded && { ...uploaded, near: 0 };
-  if (!source) return redirect("games");
-  const { replay, near } = source;
-  if (!replay.frames.length) return showNotice(root, t.empty, t.emptyText);
-
-  const { board, goTo } = stepThrough(replay, { near, signal });
-  fill(
-    board.tools,
-    reviewLink(table, "button"),
-    table &&
-      iconButton("download", common.download, {
-        class: "icon-button button",
-        onclick: () => downloadRecord(table),
+/** @param {{params: string[]}} props */
+export function Screen({ params: [key = "", number = ""] }) {
+  const game = Number(number) || 1;
+  const load = useLoad(() => loadRecord(key, game), []);
+  // Another file may have been opened since, so a game is known by its first pack too.
+  const [index, onIndex] = useFrame(`replay/${key}/${game}/${load.value?.replay.deals[0]?.pack}`);
+  useTitle(t("ui-step-through"));
+  if (!load.value) return h(Unloaded, { load });
+  const { replay, near, seat } = load.value;
+  if (!replay.frames.length)
+    return h(Notice, { title: t("replay-empty"), text: t("replay-empty-text") });
+  const tools = [
+    h(
+      Button,
+      { href: seat ? address("review", key) : address("review", "", game) },
+      t("ui-review"),
+    ),
+    seat &&
+      h(IconButton, {
+        icon: "download",
+        label: t("ui-download"),
+        class: "button",
+        onClick: () => downloadRecord(seat),
       }),
-    replay.games > 1 && gameChooser(uploaded?.game ?? 1, replay.games),
+    replay.games > 1 && gameChooser(game, replay.games),
+  ];
+  return h(
+    Fragment,
+    {},
+    h("h1", { class: "sr-only" }, t("ui-step-through")),
+    h(StepThrough, { replay, near, index, onIndex, tools, seatKey: key }),
   );
-  fill(root, h("h1", { class: "sr-only" }, common.stepThrough), board.element);
-  goTo(0);
 }

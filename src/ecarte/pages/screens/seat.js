@@ -1,13 +1,19 @@
 /** A private link: this browser takes the seat, and the secret leaves the address bar. */
 
-import { request, tablePath } from "../lib/api.js";
+import { backend } from "../lib/backend.js";
+import { Unloaded } from "../lib/controls.js";
+import { useLoad } from "../lib/hooks.js";
 import { redirect } from "../lib/router.js";
 import { holdSeat } from "../lib/seats.js";
+import { h } from "../lib/ui.js";
 
-/** @param {import("../lib/router.js").Visit} visit */
-export async function show({ params: [table = "", token = ""] }) {
-  // A mangled link must not replace a good token, so ask the server first.
-  await request(tablePath(table), { token: encodeURIComponent(token) });
-  holdSeat(table, token);
-  redirect("table", table);
+/** @param {{params: string[]}} props */
+export function Screen({ params: [table = "", token = ""] }) {
+  const load = useLoad(async (signal) => {
+    // A mangled link must not be kept as a seat, so ask the server first.
+    await backend.view({ table, token });
+    const { key } = holdSeat(table, token);
+    if (!signal.aborted) redirect("table", key);
+  }, []);
+  return h(Unloaded, { load });
 }

@@ -1,91 +1,70 @@
 /** A seat at a table: the waiting room until both players are there, then the game. */
 
-import { ApiError } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
+import { backend, explain } from "../lib/backend.js";
+import { Button, Notice } from "../lib/controls.js";
+import { useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
-import { showNotice } from "../lib/router.js";
-import { tokenFor } from "../lib/seats.js";
-import { speak, toast } from "../lib/widgets.js";
-import { follow } from "../table/connection.js";
-import { ignoreDoubleClicks, listenToKeys } from "../table/input.js";
-import { waitingRoom } from "../table/links.js";
+import { address } from "../lib/router.js";
+import { seatAt } from "../lib/seats.js";
+import { Fragment, h, useEffect, useReducer } from "../lib/ui.js";
+import { WaitingRoom } from "../table/links.js";
 import { LiveTable } from "../table/live.js";
-import { stateTold } from "../table/narration.js";
 import { noteSeal } from "../table/seal.js";
-import { explain } from "../texts/errors.js";
 
-const t = texts(
-  {
-    table: "The table",
-    yourTurn: "Your turn",
-    refused: "This table is closed to you",
-    reconnecting: "Reconnecting… Nothing is lost.",
-  },
-  {
-    table: "La table",
-    yourTurn: "À vous",
-    refused: "Cette table vous est fermée",
-    reconnecting: "Reconnexion… Rien n’est perdu.",
-  },
-);
+/** @import { Refusal } from "../lib/backend.js" */
+/** @typedef {{view?: import("../lib/types.js").View, problem?: Refusal | null, refusal?: Refusal, outages: number}} Line */
 
-/** @param {import("../lib/router.js").Visit} visit */
-export function show({ root, params: [table = ""], signal, setTitle }) {
-  const onRefused = (/** @type {ApiError} */ refusal) =>
-    showNotice(root, t.refused, explain(refusal));
-  const token = tokenFor(table);
-  if (!token) return onRefused(new ApiError(401, { code: "no_token" }));
+/** @param {Line} line @param {Partial<Line>} news @returns {Line} */
+const hear = (line, news) => ({
+  ...line,
+  ...news,
+  outages: line.outages + (line.problem && news.problem === null ? 1 : 0),
+});
 
-  const line = h("p", { class: "line-down", role: "status" });
-  /** @type {LiveTable | undefined} */
-  let live;
-  let waiting = false;
+/** @param {{params: string[]}} props */
+export function Screen({ params: [key = ""] }) {
+  const seat = seatAt(key);
+  const [{ view, problem, refusal, outages }, tell] = useReducer(hear, { outages: 0 });
+  useEffect(
+    () =>
+      seat &&
+      backend.watch(seat, {
+        onView(view) {
+          noteSeal(key, view);
+          tell({ view });
+        },
+        onStatus: (problem) => tell({ problem }),
+        onRefused: (refusal) => tell({ refusal }),
+      }),
+    [],
+  );
+  useTitle(t(view && playersAt(view)[view.turn ?? -1]?.you ? "table-your-turn" : "table-title"));
 
-  /** @param {import("../lib/types.js").View} view */
-  async function wait(view) {
-    if (waiting) return;
-    waiting = true;
-    try {
-      const room = await waitingRoom(view);
-      if (!live) fill(root, line, room);
-    } catch (error) {
-      waiting = false;
-      toast(explain(error));
-    }
-  }
-
-  /** @param {import("../lib/types.js").View} view */
-  function sitDown(view) {
-    const opened = new LiveTable(view, signal);
-    const { board } = opened;
-    fill(root, h("h1", { class: "sr-only" }, t.table), line, board.element);
-    listenToKeys(
-      board.element,
-      signal,
-      () => board.scene && speak(`${stateTold(board.scene)} ${board.prompt.innerText}`),
+  if (!seat || refusal)
+    return h(Notice, {
+      title: t("table-closed"),
+      text: refusal ? explain(refusal) : t("ui-no_seat"),
+    });
+  if (view?.status === "withdrawn")
+    return h(
+      Notice,
+      { title: t(view.players[1 - view.seat] ? "rematch-off" : "link-withdrawn") },
+      h(Button, { href: address("games") }, t("nav-games")),
     );
-    ignoreDoubleClicks(board.element, signal);
-    return opened;
-  }
-
-  fill(root, line);
-  follow(table, token, signal, {
-    onRefused,
-    onStatus(problem) {
-      const words = problem
-        ? `${problem.code === "offline" ? "" : explain(problem)} ${t.reconnecting}`
-        : "";
-      if (line.textContent !== words) line.textContent = words;
-      // A server that comes back may listen elsewhere, so the invite is fetched afresh.
-      if (problem) waiting = false;
-    },
-    onView(view) {
-      setTitle(view.turn !== null && playersAt(view)[view.turn].you ? t.yourTurn : t.table);
-      if (view.phase === "waiting") return void wait(view);
-      noteSeal(view);
-      live ??= sitDown(view);
-      live.receive(view);
-    },
-  });
+  return h(
+    Fragment,
+    {},
+    h(
+      "p",
+      { class: "table-offline", role: "status" },
+      problem && [problem.code !== "offline" && `${explain(problem)} `, t("table-reconnecting")],
+    ),
+    view?.phase === "waiting"
+      ? h(WaitingRoom, { seat, view, outages })
+      : view && [
+          h("h1", { class: "sr-only" }, t("table-title")),
+          h(LiveTable, { seat, pushed: view }),
+        ],
+  );
 }

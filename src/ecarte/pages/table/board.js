@@ -1,28 +1,46 @@
-/** The baize. It draws scenes, for a live table or a replay, and leaves room for their controls. */
+/** The baize. It draws a scene, for a live table, a replay or a drill, and has slots for their controls. */
 
-import { cardBack, cardFace, sorted, suitSymbol } from "../cards/card.js";
-import { fill, h, keepingFocus, stylesheet } from "../lib/dom.js";
-import { t } from "./board-text.js";
-import { animated } from "./motion.js";
-import { plate } from "./plate.js";
+import { Card, Suit, sorted } from "../cards/card.js";
+import { t } from "../lib/i18n.js";
+import { classes, h, stylesheet, useLayoutEffect, useMemo, useRef } from "../lib/ui.js";
+import { glide, layoutOf } from "./motion.js";
+import { person } from "./narration.js";
+import { Plate } from "./plate.js";
+import { cardsKey } from "./scene.js";
 
 for (const name of ["layout", "plates", "piles", "prompt", "sheets", "sizes"])
   stylesheet(new URL(`../css/table/${name}.css`, import.meta.url));
 
+/** @import { Children } from "../lib/ui.js" */
 /** @import { Scene } from "./scene.js" */
+
+/**
+ * @typedef {object} BoardProps
+ * @property {Scene} [scene] Without one, the baize is bare but for the sheet.
+ * @property {boolean} [busy]
+ * @property {string} [class]
+ * @property {Record<string, string | number | undefined>} [attributes] For the root.
+ * @property {(card: string, face: Children) => Children} [hold] Wraps each card of the near hand.
+ * @property {Children} [info] The deal, the rules and the pack's seal.
+ * @property {Children} [marks] More marks for the far plate.
+ * @property {Children} [declare] A button on the turn-up.
+ * @property {Children} [prompt] What happened, and what is asked.
+ * @property {Children} [actions]
+ * @property {Children} [tools] Small buttons in a corner.
+ * @property {Children} [sheet] Paper over the near hand: a result, or the cover.
+ */
+
+const STOCK = ".talon";
 
 /** A card that is followed from one scene to the next, and comes `from` that part of the table.
  * @param {string | null} card @param {string} from */
-function tracked(card, from, key = card ?? "") {
-  const element = card ? cardFace(card) : cardBack();
-  Object.assign(element.dataset, { key, from });
-  return element;
-}
+const tracked = (card, from, key = card) =>
+  h("span", { class: "tracked", key, "data-key": key, "data-from": from }, h(Card, { card }));
 
 /** @param {Scene} scene @param {number} seat */
-const handOf = (scene, seat) => (seat === scene.near ? ".hand.near" : ".hand.far");
+const sideOf = (scene, seat) => (seat === scene.near ? "near" : "far");
 
-/** @param {Scene} scene @param {number} seat @param {Holder} [hold] */
+/** @param {Scene} scene @param {number} seat @param {BoardProps["hold"]} [hold] */
 function hand(scene, seat, hold) {
   const held = scene.hands[seat];
   const hidden = held.includes(null);
@@ -32,47 +50,57 @@ function hand(scene, seat, hold) {
     // A card face down is known by its place, and by how often that place was drawn to.
     const key =
       card ?? `${seat}/${place}/${discards.filter((move) => move.exchanged > place).length}`;
-    const face = tracked(card, ".stock .back", key);
-    return h(
-      "div",
-      { "--place": place - (cards.length - 1) / 2 },
-      card && hold ? hold(card, face) : face,
-    );
+    const face = tracked(card, STOCK, key);
+    const style = { "--place": place - (cards.length - 1) / 2 };
+    return h("div", { key, style }, card && hold ? hold(card, face) : face);
   });
-  const label = hidden ? t.faceDown(cards.length) : t.hand(scene.players[seat]);
-  return h("div", { class: "fan", role: hidden ? "img" : "group", "aria-label": label }, slots);
+  const label = hidden
+    ? t("table-face-down", { count: cards.length })
+    : t("table-hand", person(scene.players[seat]));
+  return h(
+    "div",
+    { class: `hand ${sideOf(scene, seat)}` },
+    h("div", { class: "fan", role: hidden ? "img" : "group", "aria-label": label }, slots),
+  );
 }
 
-/** @param {Scene} scene */
-function stock(scene) {
-  const scored = scene.awards.some((award) => award.reason === "turn_up");
-  return [
+/** @param {Scene} scene @param {Children} declare */
+const stock = (scene, declare) =>
+  h(
+    "div",
+    { class: "stock" },
     h(
       "div",
-      { class: "pile", role: "group", "aria-label": t.turnUp },
-      h("div", { class: scene.stock_size ? "talon" : "talon spent" }, cardBack()),
+      { class: "pile", role: "group", "aria-label": t("table-turn-up") },
+      h("div", { class: classes("talon", !scene.stock_size && "spent") }, h(Card, { card: null })),
       h(
         "div",
         { class: "turn-up" },
-        tracked(scene.turn_up, ".stock .back"),
-        scored && h("span", { class: "mark point" }, "+1"),
+        tracked(scene.turn_up, STOCK),
+        scene.awards.some((award) => award.reason === "turn_up") &&
+          h("span", { class: "mark" }, "+1"),
       ),
+      declare,
     ),
     h(
       "p",
       { class: "caption" },
-      h("strong", {}, `${t.trumps} `, h("span", { class: "chip" }, suitSymbol(scene.turn_up[1]))),
-      h("span", {}, t.stock(scene.stock_size)),
+      h(
+        "strong",
+        {},
+        `${t("table-trumps")} `,
+        h("span", { class: "chip" }, h(Suit, { suit: scene.turn_up[1] })),
+      ),
+      h("span", {}, t("table-stock", { count: scene.stock_size })),
     ),
-  ];
-}
+  );
 
-/** @param {Scene} scene @param {number} seat @param {string} card @param {boolean} wins */
+/** @param {Scene} scene @param {number} seat @param {string} card */
 const laid = (scene, seat, card, wins = false) =>
   h(
     "div",
-    { class: `laid ${seat === scene.near ? "near" : "far"} ${wins ? "wins" : ""}` },
-    tracked(card, handOf(scene, seat)),
+    { key: card, class: classes("laid", sideOf(scene, seat), wins && "wins") },
+    tracked(card, `.hand.${sideOf(scene, seat)}`),
   );
 
 /** @param {Scene} scene @param {import("../lib/types.js").Trick} trick */
@@ -82,98 +110,86 @@ const pair = (scene, { leader, lead, reply, winner }) => [
 ];
 
 /** @param {Scene} scene */
-const watermark = (scene) =>
-  h("div", { class: "watermark", "aria-hidden": true }, suitSymbol(scene.turn_up[1]));
-
-/** @param {Scene} scene */
 function middle(scene) {
   const latest = scene.tricks.at(-1);
-  if (latest && !scene.gathered) return pair(scene, latest);
-  return scene.lead && laid(scene, latest?.winner ?? 1 - scene.dealer, scene.lead);
+  return h(
+    "div",
+    { class: "trick", role: "group", "aria-label": t("table-trick") },
+    h("div", { class: "watermark", "aria-hidden": true }, h(Suit, { suit: scene.turn_up[1] })),
+    latest && !scene.gathered
+      ? pair(scene, latest)
+      : scene.lead && [laid(scene, latest?.winner ?? 1 - scene.dealer, scene.lead)],
+  );
 }
 
 /** @param {Scene} scene */
 function lastTrick(scene) {
   const trick = scene.tricks.at(scene.gathered ? -1 : -2);
-  return [
-    h("div", { class: trick ? "pile" : "pile vacant" }, trick && pair(scene, trick)),
+  return h(
+    "div",
+    { class: "last" },
+    h("div", { class: classes("pile", !trick && "vacant") }, trick && pair(scene, trick)),
     h(
       "p",
       { class: "caption" },
-      h("strong", {}, t.lastTrick),
-      h("span", {}, trick ? t.wonBy(scene.players[trick.winner]) : t.noneYet),
-    ),
-  ];
-}
-
-/** @typedef {(card: string, face: HTMLElement) => HTMLElement} Holder Wraps a card of the near hand. */
-
-export class Board {
-  /** The deal, the rules and the pack's seal. */
-  info = h("div", { class: "info" });
-  /** What happened, and what is asked. */
-  prompt = h("div", { class: "prompt" });
-  actions = h("div", { class: "actions" });
-  /** Small buttons beside the near plate. */
-  tools = h("div", { class: "tools" });
-  /** A sheet of paper over the near hand: a result, or the cover. */
-  sheet = h("div", { class: "sheet" });
-  /** @type {Scene | undefined} */
-  scene;
-
-  #farPlate = h("div", { class: "seat far" });
-  #farHand = h("div", { class: "hand far" });
-  #stock = h("div", { class: "stock" });
-  #trick = h("div", { class: "trick", role: "group", "aria-label": t.trick });
-  #last = h("div", { class: "last" });
-  #nearHand = h("div", { class: "hand near" });
-  #nearPlate = h("div", { class: "seat near" });
-
-  element = h(
-    "div",
-    { class: "stage" },
-    h(
-      "div",
-      { class: "felt" },
-      this.info,
-      this.#farPlate,
-      this.#farHand,
-      this.#stock,
-      this.#trick,
-      this.#last,
-      this.prompt,
-      this.actions,
-      this.#nearHand,
-      this.sheet,
-      this.#nearPlate,
-      this.tools,
+      h("strong", {}, t("table-last-trick")),
+      h(
+        "span",
+        {},
+        trick ? t("table-won-by", person(scene.players[trick.winner])) : t("table-no-trick"),
+      ),
     ),
   );
+}
 
-  /** Cards glide from where they were. Resolves when they have landed.
-   * @param {Scene} scene @param {Holder} [hold] */
-  draw(scene, hold) {
-    const before = this.scene;
-    const { near } = scene;
-    this.scene = scene;
-    const change =
-      before?.deal !== scene.deal
-        ? "deal"
-        : before.near !== near
-          ? "cut"
-          : before.stock_size > scene.stock_size
-            ? "discard"
-            : "move";
-    return animated(this.element, change, () =>
-      keepingFocus(this.element, () => {
-        fill(this.#farPlate, plate(scene, 1 - near));
-        fill(this.#nearPlate, plate(scene, near));
-        fill(this.#farHand, hand(scene, 1 - near));
-        fill(this.#nearHand, hand(scene, near, hold));
-        fill(this.#stock, stock(scene));
-        fill(this.#trick, watermark(scene), middle(scene));
-        fill(this.#last, lastTrick(scene));
-      }),
-    );
-  }
+/** Cards glide from where the last scene had them. @param {Scene | undefined} scene */
+function useGliding(scene) {
+  const stage = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const drawn = useRef(/** @type {Scene | undefined} */ (undefined));
+  // Measured while rendering, when the page still shows the last scene.
+  const layout = useMemo(() => layoutOf(stage.current), [cardsKey(scene)]);
+  useLayoutEffect(() => {
+    const before = drawn.current;
+    drawn.current = scene;
+    if (!scene || !stage.current) return;
+    if (before?.deal !== scene.deal) glide(stage.current, new Map(), false);
+    else if (before.near === scene.near)
+      glide(stage.current, layout, before.stock_size > scene.stock_size);
+  }, [layout]);
+  return stage;
+}
+
+/** @param {BoardProps} props */
+export function Board(props) {
+  const { scene } = props;
+  const sheet = h("div", { class: "sheet" }, props.sheet);
+  return h(
+    "div",
+    {
+      ref: useGliding(scene),
+      class: classes("table stage", props.class),
+      "aria-busy": Boolean(props.busy),
+      "data-holder": scene?.hands[scene.near].some(Boolean) ? scene.near : undefined,
+      ...props.attributes,
+    },
+    scene
+      ? h(
+          "div",
+          { class: "felt" },
+          h("div", { class: "info" }, props.info),
+          h(Plate, { scene, seat: 1 - scene.near, marks: props.marks }),
+          hand(scene, 1 - scene.near),
+          stock(scene, props.declare),
+          middle(scene),
+          lastTrick(scene),
+          h("div", { class: "prompt" }, props.prompt),
+          h("div", { class: "actions" }, props.actions),
+          hand(scene, scene.near, props.hold),
+          sheet,
+          h(Plate, { scene, seat: scene.near }),
+          h("div", { class: "tools" }, props.tools),
+        )
+      : h("div", { class: "bare" }, sheet),
+    h("div", { class: "ghosts", "aria-hidden": true }),
+  );
 }

@@ -1,39 +1,27 @@
 /** Two players on one device: a hand is hidden before the device changes hands. */
 
-import { h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
-import { actionButton } from "./decision.js";
+import { Button } from "../lib/controls.js";
+import { useSettled } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { h } from "../lib/ui.js";
+import { news } from "./narration.js";
 
-const t = texts(
-  {
-    passTo: (name = "") => `Pass the device to ${name}`,
-    show: "Show my cards",
-    drawn: "These are your new cards.",
-    hide: "Hide my cards",
-  },
-  {
-    passTo: (name) => `Passez l’appareil à ${name}`,
-    show: "Voir mes cartes",
-    drawn: "Voici vos nouvelles cartes.",
-    hide: "Cacher mes cartes",
-  },
-);
+/** Nobody passes a device sooner than this, so an earlier press is the last player's. */
+const PASSING = 800;
 
-/** @param {string} name @param {string} news @param {() => unknown} onclick */
-export const cover = (name, news, onclick) =>
-  h(
+/** Its button comes first, where no card or answer lay, so a repeated tap misses it.
+ * @param {{scene: import("./scene.js").Scene, onLift: () => unknown}} props */
+export function Cover({ scene, onLift }) {
+  const title = t("table-pass", { name: scene.players[scene.near].name });
+  const disabled = !useSettled(title, PASSING);
+  return h(
     "section",
-    { class: "paper cover", "aria-label": t.passTo(name) },
-    h("h2", {}, t.passTo(name)),
-    h("p", { class: "muted" }, news),
+    { class: "paper cover", "aria-label": title, tabindex: -1 },
     h(
-      "button",
-      { class: "button primary large", "data-action": "show", "data-focus": "show", onclick },
-      t.show,
+      Button,
+      { look: "primary", "data-action": "uncover", disabled, onClick: onLift },
+      t("table-show"),
     ),
+    h("div", {}, h("h2", {}, title), h("p", { class: "muted" }, news(scene))),
   );
-
-export const lingerPrompt = () => t.drawn;
-
-/** @param {string} name @param {() => unknown} onclick */
-export const hideButton = (name, onclick) => actionButton("hide", t.hide, t.passTo(name), onclick);
+}

@@ -1,145 +1,153 @@
 /** One decision: the question, its buttons, and what tapping a card does. The view says what is legal. */
 
 import { cardName } from "../cards/names.js";
-import { fill, findAll, h, keepingFocus } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { playersAt } from "../lib/players.js";
-import { ask, speak } from "../lib/widgets.js";
-import { sentenceFor } from "../texts/errors.js";
-import { t } from "./decision-text.js";
+import { ask, speak } from "../lib/dialog.js";
+import { t } from "../lib/i18n.js";
+import { Icon } from "../lib/icons.js";
+import { classes, Fragment, h, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { Board } from "./board.js";
+import { focusFirst, steer, useKeys } from "./keys.js";
+import { news, stateTold } from "./narration.js";
+import { positionKey, sceneOf } from "./scene.js";
 
 /** @import { View } from "../lib/types.js" */
 
-/** A large button with a line beneath that says what it risks.
- * @param {string} name @param {string} label @param {string} risk @param {() => unknown} onclick */
-export const actionButton = (name, label, risk, onclick) =>
+/** A large button with a line beneath that says what it does. One set `aside` never takes the focus unasked.
+ * @param {{name: string, label: string, note: string, onClick: () => unknown, dimmed?: boolean, aside?: boolean}} props */
+export const ActionButton = ({ name, label, note, onClick, dimmed, aside }) =>
   h(
     "button",
-    { class: "action", "data-action": name, "data-focus": name, onclick },
+    {
+      class: classes("action", aside && "aside"),
+      "data-action": name,
+      "aria-disabled": dimmed,
+      onClick,
+    },
     h("strong", {}, label),
-    h("span", {}, risk),
+    h("span", {}, note),
   );
 
-/** @param {View} view */
-export function question(view) {
-  if (view.turn !== view.seat) {
-    const other = 1 - view.seat;
-    const { name } = playersAt(view)[other];
-    return view.present[other] ? t.waitFor(name) : t.isAway(name);
-  }
-  if (view.discard) return t.askDiscard(view.discard.min, view.discard.max);
-  if (view.phase === "play") return view.lead ? t.askReply : t.askLead;
-  return view.phase === "propose" ? t.askPropose : t.askAnswer;
+/** What the player on turn is asked. @param {View} view */
+export function question({ discard, phase, lead }) {
+  if (discard) return t("table-ask-discard", { count: discard.max });
+  return t(`ask-${phase === "play" && !lead ? "lead" : phase}`);
 }
 
-export class Decision {
-  /** @type {Set<string>} */
-  #chosen = new Set();
-  #askedAboutKing = false;
+/** The choices that are words, each with what it does. @param {View} view */
+function wordsOf({ doubles, legal, phase, seat }) {
+  const doubling = (/** @type {number | null} */ doubled = null) =>
+    doubled === null
+      ? t("effect-undoubled")
+      : t("table-effect-doubled", { who: doubled === seat ? "you" : "other" });
+  return Object.entries({
+    propose: t(doubles.refuse === 1 - seat ? "effect-propose-doubling" : "effect-propose"),
+    stand: doubling(doubles.stand),
+    accept: t("effect-accept"),
+    refuse: doubling(doubles.refuse),
+    announce: t("table-effect-announce"),
+    ...(phase === "declare" && { declare: t("table-effect-declare"), waive: t("effect-waive") }),
+  }).filter(([word]) => legal.includes(word));
+}
 
-  /** @param {import("./board.js").Board} board @param {View} view @param {(...actions: string[]) => unknown} act */
-  constructor(board, view, act) {
-    this.board = board;
-    this.view = view;
-    this.act = act;
+/**
+ * @param {import("./board.js").BoardProps & {
+ *   view: View, onAct: (...actions: string[]) => unknown, raised: string[], onRaise: (cards: string[]) => void,
+ *   step?: string}} props A change of `step` moves the focus, as a new position does.
+ */
+export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
+  const { barred, discard, legal } = view;
+  const scene = slots.scene ?? sceneOf(view);
+  const here = [positionKey(view), view.seat, legal.length > 0, step].join();
+  const [objection, setObjection] = useState({ at: "", text: { id: "" } });
+  const askedAboutKing = useRef("");
+
+  useLayoutEffect(focusFirst, [here]);
+  useKeys((event) => {
+    if (event.key.toLowerCase() === "s")
+      speak(`${stateTold(scene)} ${legal.length ? question(view) : ""}`);
+    else steer(event);
+  });
+
+  /** @param {{id: string}} text */
+  function object(text) {
+    setObjection({ at: here + raised, text });
+    speak(`${t(text)}.`);
   }
 
-  /** @type {import("./board.js").Holder} */
-  hold = (card, face) => {
-    const { barred, discard, legal } = this.view;
+  /** @param {string} card */
+  async function tap(card) {
+    const play = `play ${card}`;
+    if (slots.busy) return;
+    if (discard) {
+      const cards = raised.includes(card)
+        ? raised.filter((each) => each !== card)
+        : [...raised, card];
+      if (cards.length > discard.max) return object({ id: "illegal-stock_too_small" });
+      setObjection({ ...objection, at: "" });
+      return onRaise(cards);
+    }
+    if (card in barred) return object(barred[card].text);
+    if (!legal.includes(play)) return;
+    if (!view.forfeits_king.includes(card) || askedAboutKing.current === here) return onAct(play);
+    const actions = await ask(t("table-forfeit"), h("p", {}, t("ask-forfeit")), [
+      { label: t("choice-keep-secret"), value: [play] },
+      { label: t("choice-announce-and-play"), value: ["announce", play], look: "primary" },
+    ]);
+    if (!actions) return;
+    askedAboutKing.current = here;
+    onAct(...actions);
+  }
+
+  /** @param {string} card @param {import("../lib/ui.js").Children} face */
+  function hold(card, face) {
     const usable = Boolean(discard) || legal.includes(`play ${card}`);
     return h(
       "button",
       {
-        class: `pick ${card in barred ? "barred" : ""} ${usable ? "usable" : ""}`,
-        "data-focus": card,
-        "aria-label": cardName(card) + (card in barred ? `, ${t.notAllowed}` : ""),
-        "aria-pressed": discard ? this.#chosen.has(card) : null,
+        class: classes("pick", card in barred && "barred", usable && "usable"),
+        "data-pick": card,
+        "aria-label": card in barred ? t("table-barred", { card: cardName(card) }) : cardName(card),
+        "aria-pressed": discard ? raised.includes(card) : undefined,
         // A barred card still answers, with the reason.
         "aria-disabled": !usable && !(card in barred),
-        onclick: () => this.#tap(card),
+        onClick: () => tap(card),
       },
       face,
-      h("span", { class: "cross" }, icon("close")),
+      h("span", { class: "cross" }, h(Icon, { name: "close" })),
     );
-  };
-
-  /** Choose these cards for the discard. @param {Iterable<string>} cards */
-  choose(cards) {
-    this.#chosen = new Set(cards);
-    for (const pick of findAll(this.board.element, ".pick[aria-pressed]"))
-      pick.setAttribute("aria-pressed", String(this.#chosen.has(pick.dataset.focus ?? "")));
-    this.drawButtons();
   }
 
-  drawButtons() {
-    keepingFocus(this.board.actions, () => fill(this.board.actions, this.#buttons()));
-  }
-
-  #buttons() {
-    const { discard, doubles, legal, seat } = this.view;
-    if (discard) return [this.#discardButton(discard.min)];
-    const risk = (/** @type {number | null} */ doubled = null) =>
-      doubled === null ? t.noDouble : doubled === seat ? t.youDouble : t.theyDouble;
-    const words = [
-      ["propose", t.propose, doubles.refuse === 1 - seat ? t.proposeDouble : t.proposeRisk],
-      ["stand", doubles.stand === null ? t.standAgain : t.stand, risk(doubles.stand)],
-      ["accept", t.accept, t.acceptRisk],
-      ["refuse", t.refuse, risk(doubles.refuse)],
-      ["announce", t.announce, t.announceRisk],
-    ];
-    return words
-      .filter(([word]) => legal.includes(word))
-      .map(([word, label, note]) => actionButton(word, label, note, () => this.act(word)));
-  }
-
-  /** @param {number} least */
-  #discardButton(least) {
-    const size = this.#chosen.size;
-    if (size < least) {
-      const button = actionButton("discard", t.choose, t.chooseFirst, () =>
-        this.#object({ code: "empty_discard" }),
+  const count = raised.length;
+  const tooFew = count < (discard?.min ?? 0);
+  const actions = discard
+    ? h(ActionButton, {
+        name: "discard",
+        label: t(tooFew ? "choice-discard" : "table-discard", { count }),
+        note: t(tooFew ? "table-effect-choose" : "table-effect-discard", { count }),
+        dimmed: tooFew,
+        onClick: () =>
+          tooFew
+            ? object({ id: "illegal-empty_discard" })
+            : onAct(["discard", ...raised].join(" ")),
+      })
+    : wordsOf(view).map(([name, note]) =>
+        h(ActionButton, {
+          key: name,
+          name,
+          label: t(`choice-${name}`),
+          note,
+          onClick: () => onAct(name),
+        }),
       );
-      button.setAttribute("aria-disabled", "true");
-      return button;
-    }
-    const [label, risk] = size ? [t.discard(size), t.discardRisk(size)] : [t.keep, t.keepRisk];
-    return actionButton("discard", label, risk, () =>
-      this.act(["discard", ...this.#chosen].join(" ")),
-    );
-  }
-
-  /** @param {string} card */
-  async #tap(card) {
-    const { barred, discard, forfeits_king, legal } = this.view;
-    if (discard) return this.#toggle(card, discard.max);
-    if (card in barred) return this.#object(barred[card]);
-    const play = `play ${card}`;
-    if (!legal.includes(play)) return;
-    if (!forfeits_king.includes(card) || this.#askedAboutKing) return this.act(play);
-    const actions = await ask(t.forfeit, h("p", {}, t.forfeitText), [
-      { label: t.keepSecret, value: [play] },
-      { label: t.announceAndPlay, value: ["announce", play], style: "primary" },
-    ]);
-    if (!actions) return;
-    this.#askedAboutKing = true;
-    this.act(...actions);
-  }
-
-  /** @param {string} card @param {number} most */
-  #toggle(card, most) {
-    const chosen = new Set(this.#chosen);
-    if (!chosen.delete(card)) chosen.add(card);
-    if (chosen.size > most) return this.#object({ code: "stock_too_small" });
-    this.board.prompt.querySelector(".objection")?.remove();
-    this.choose(chosen);
-  }
-
-  /** @param {Parameters<typeof sentenceFor>[0]} refusal */
-  #object(refusal) {
-    const sentence = sentenceFor(refusal);
-    this.board.prompt.querySelector(".objection")?.remove();
-    this.board.prompt.append(h("p", { class: "objection" }, sentence));
-    speak(sentence);
-  }
+  const prompt = h(
+    Fragment,
+    {},
+    slots.prompt ?? h(Prompt, { told: news(scene), asked: legal.length ? question(view) : "" }),
+    objection.at === here + raised && h("p", { class: "objection" }, `${t(objection.text)}.`),
+  );
+  return h(Board, { ...slots, scene, hold, prompt, actions: slots.actions ?? actions });
 }
+
+/** @param {{told: string, asked: string}} props */
+export const Prompt = ({ told, asked }) =>
+  h(Fragment, {}, h("p", { class: "news" }, told), h("p", { class: "question" }, asked));

@@ -1,299 +1,217 @@
-/**
- * A live table. The server runs ahead, dealing as soon as a deal ends; this shows its views at a
- * pace that a person can follow, and waits at each result for as long as the player likes.
- */
+/** A live table: it draws the present moment, and sends the player's moves. */
 
-import { ApiError, atTable } from "../lib/api.js";
-import { fill, h, keepingFocus, sleep } from "../lib/dom.js";
+import { backend, explain, Refusal } from "../lib/backend.js";
+import { forgetSpoken, speak, toast } from "../lib/dialog.js";
+import { useKept, useLoad } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
 import { describeRules } from "../lib/rules.js";
-import { noteAtSeat, seatAt } from "../lib/seats.js";
-import { paced } from "../lib/settings.js";
-import { forgetSpoken, speak, toast } from "../lib/widgets.js";
-import { explain } from "../texts/errors.js";
-import { Board } from "./board.js";
-import { t as labels } from "./board-text.js";
-import { cover, hideButton, lingerPrompt } from "./cover.js";
-import { Decision, question } from "./decision.js";
-import { EXTENSIONS } from "./extensions.js";
-import { focusFirst } from "./input.js";
-import { menuButton } from "./menu.js";
+import { noteAtSeat } from "../lib/seats.js";
+import { moving, paced } from "../lib/settings.js";
+import { Fragment, h, useEffect, useLayoutEffect, useReducer, useRef } from "../lib/ui.js";
+import { useAbsence } from "./absence.js";
+import { useCoaching } from "./coaching.js";
+import { Cover } from "./cover.js";
+import { ActionButton, Decision, Prompt, question } from "./decision.js";
+import { Menu } from "./menu.js";
+import { advance, opening } from "./moments.js";
 import { changesTold, news } from "./narration.js";
-import { dealResult, gameResult } from "./result.js";
-import { coveredScene, endOf, sceneOf, trickLying } from "./scene.js";
-import { sealButton } from "./seal.js";
+import { ExplainedMark } from "./plate.js";
+import { Result, tallyTold } from "./result.js";
+import { cardsKey, positionKey } from "./scene.js";
+import { Seal, sealChanged } from "./seal.js";
 
-/** @import { SealedDeal, View } from "../lib/types.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { View } from "../lib/types.js" */
+/** @import { Seat } from "../lib/seats.js" */
+/** @import { Event, Moment } from "./moments.js" */
 
 const TRICK_PAUSE = 750;
 const PASS_PAUSE = 350;
+const NO_CHOICE = { legal: [], discard: null, barred: {} };
 
-export class LiveTable {
-  board = new Board();
-  /** @type {Decision | undefined} */
-  #decision;
-  /** On one device, the seat whose cards may be shown. @type {number | null} */
-  #holder = null;
-  #seen = 0;
-  #behind = false;
-  #showing = false;
-  #acting = false;
-  #lastAsked = "";
+/** On one device, a request says which of the two seats it is for. @param {View} view @param {number | null} seat */
+const sideAt = (view, seat) => (view.opponent === "local" ? (seat ?? undefined) : undefined);
 
-  /** @param {View} view @param {AbortSignal} signal */
-  constructor(view, signal) {
-    this.view = view;
-    this.signal = signal;
-    this.local = view.opponent === "local";
-    this.#seen = seatAt(view.table)?.seen ?? 0;
+/**
+ * Make a move. A declaration may cross any other move on the way, and neither is lost by it.
+ * @param {Seat} seat @param {View} view @param {string} action @param {(event: Event) => void} dispatch
+ * @returns {Promise<View>}
+ */
+async function post(seat, view, action, dispatch) {
+  const declaring = action === "declare";
+  const own = sideAt(view, view.seat);
+  try {
+    const side = declaring ? sideAt(view, view.dealer) : own;
+    const reply = await backend.act(seat, { version: view.version, action }, side);
+    // The dealer's reply has his cards, and he may not be the one who holds the device.
+    return side === own ? reply : await backend.view(seat, own);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "stale")) throw error;
+    const fresh = await backend.view(seat, own);
+    // Only a server restored from a backup goes back.
+    dispatch({ type: fresh.version < view.version ? "restored" : "view", view: fresh });
+    const fits = declaring
+      ? fresh.undeclared && fresh.deal === view.deal
+      : positionKey(fresh) === positionKey(view);
+    if (fresh.version <= view.version || !fits) throw error;
+    return fresh.phase === "over" ? fresh : post(seat, fresh, action, dispatch);
   }
+}
 
-  /** @param {View} view */
-  receive(view) {
-    const known = this.view;
-    if (view.version < known.version) return;
-    // On one device the socket follows the turn, while the player may still be looking at his hand.
-    if (view.version === known.version && known.seat === this.#holder && view.seat !== this.#holder)
-      return;
-    this.view = view;
-    this.#catchUp();
+/** Tell a screen reader what changed, then what is asked. @param {Moment} moment @param {string} asked */
+function useSpeech({ kind, scene }, asked) {
+  const told = useRef(/** @type {Moment["scene"] | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    if (kind === "cover") forgetSpoken();
+    const changes = changesTold(told.current, scene);
+    told.current = scene;
+    if (changes) speak(changes);
+  }, [kind, cardsKey(scene)]);
+  useLayoutEffect(() => {
+    const words =
+      /** @type {HTMLElement | null} */ (document.querySelector(".sheet"))?.innerText || asked;
+    if (words) speak(words);
+  }, [kind, positionKey(scene), asked]);
+}
+
+/** @param {{seat: Seat, pushed: View}} props `pushed` is the latest view that the server sent unasked. */
+export function LiveTable({ seat, pushed }) {
+  const [state, dispatch] = useReducer(advance, pushed, (first) => opening(first, seat.seen ?? 0));
+  const { moment, sending } = state;
+  const { kind, view, scene } = moment;
+  const position = `${seat.key}/${positionKey(view)}`;
+  const [raised, setRaised] = useKept("raised", { position, cards: /** @type {string[]} */ ([]) });
+  const coach = useLoad(() => backend.coach(), []).value?.available ?? true;
+
+  useLayoutEffect(() => dispatch({ type: "view", view: pushed }), [pushed]);
+  useEffect(() => {
+    if (kind !== "trick" && kind !== "passing") return;
+    const pause = moving(320) + paced(kind === "trick" ? TRICK_PAUSE : PASS_PAUSE);
+    const timer = setTimeout(
+      () => dispatch({ type: kind === "trick" ? "gathered" : "hidden" }),
+      pause,
+    );
+    return () => clearTimeout(timer);
+  }, [kind, scene.tricks.length]);
+  const changed = sealChanged(seat.key, state.view);
+  useEffect(() => void (changed && toast(t("seal-changed"))), [changed]);
+
+  /** One request at a time. @param {() => Promise<unknown>} work */
+  async function send(work) {
+    if (sending) return;
+    dispatch({ type: "sending" });
+    await work().catch((error) => toast(explain(error)));
+    dispatch({ type: "answered" });
   }
+  /** @param {() => Promise<View>} request @param {"view" | "uncovered"} type */
+  const change = (request, type = "view") =>
+    send(async () => dispatch({ type, view: await request() }));
 
-  async #catchUp() {
-    this.#behind = true;
-    if (this.#showing || this.#acting) return;
-    this.#showing = true;
-    this.board.element.ariaBusy = "true";
-    try {
-      while (this.#behind && !this.#acting && !this.signal.aborted) {
-        this.#behind = false;
-        await this.#show(this.view);
+  /** @param {string[]} actions @param {boolean} checked By the tutor. */
+  const act = (actions, checked) =>
+    send(async () => {
+      let latest = kind === "turn" ? view : state.view;
+      for (const [made, action] of actions.entries()) {
+        if (
+          latest.phase === "over" ||
+          (checked && (await coaching.stops(latest, actions.slice(made))))
+        )
+          return;
+        latest = await post(seat, latest, action, dispatch);
+        dispatch({ type: "view", view: latest });
       }
-    } finally {
-      this.#showing = false;
-      this.board.element.ariaBusy = String(this.#acting);
-    }
-  }
+    });
 
-  /** @param {View} view */
-  #show(view) {
-    const finished = this.#resultDue(view);
-    if (finished) return this.#showResult(view, finished);
-    if (this.local && view.seat !== this.#holder) return this.#showCover(view);
-    return this.local && view.turn !== view.seat ? this.#handOver(view) : this.#showTurn(view);
-  }
+  const coaching = useCoaching(seat, coach && kind === "turn" ? view : undefined, act);
+  const absence = useAbsence(state.view, () => change(() => backend.claim(seat)));
+  const inPlay = scene.deal > state.view.deals.length;
+  const other = scene.players[1 - scene.near].name;
+  const waiting = kind === "turn" && view.turn !== view.seat;
+  const asked =
+    kind === "drawn"
+      ? t("table-drawn")
+      : waiting
+        ? (absence?.told ?? t("table-waiting", { name: other }))
+        : kind === "turn"
+          ? question(view)
+          : "";
+  useSpeech(moment, waiting && !absence ? "" : asked);
 
-  /** The earliest result not yet dismissed, here or by playing on from another tab. @param {View} view */
-  #resultDue(view) {
-    const moved = [...view.deals, view].findLast(({ history }) =>
-      history.some((move) => this.local || move.seat === view.seat),
-    );
-    const last = view.phase === "over" ? view.deals.length - 1 : Infinity;
-    // A game that was over before this page opened, or that its player resigned, goes to its end.
-    const gaveUp = view.resigned !== null && (this.local || view.resigned === view.seat);
-    if (view.phase === "over" && (gaveUp || !this.board.scene)) this.#seen = last;
-    return view.deals[Math.min(last, Math.max(this.#seen, (moved?.deal ?? 1) - 1))];
+  function dismiss() {
+    noteAtSeat(seat.key, { seen: scene.deal });
+    dispatch({ type: "dismissed" });
   }
+  const sheet =
+    moment.kind === "result"
+      ? h(Result, { key: scene.deal, seat, view, deal: moment.deal, coach, onNext: dismiss })
+      : kind === "cover" &&
+        h(Cover, {
+          key: position,
+          scene,
+          onLift: () => change(() => backend.view(seat, scene.near), "uncovered"),
+        });
+  const hide = h(ActionButton, {
+    name: "hide",
+    label: t("table-hide"),
+    note: t("table-pass", { name: other }),
+    onClick: () => dispatch({ type: "hidden" }),
+  });
+  const mayDeclare = inPlay && view.undeclared && view.phase !== "declare";
 
-  /**
-   * Bring the board to a scene. A trick that has just been completed lies there a moment first.
-   * @param {Scene} scene @param {import("./board.js").Holder} [hold]
-   * @returns {Promise<{landed: Promise<void>}>} Once the scene is drawn, with its cards still moving.
-   */
-  async #advance(scene, hold) {
-    const { board } = this;
-    const before = board.scene;
-    const told = changesTold(before, scene);
-    if (told) speak(told);
-    if (before?.deal === scene.deal && scene.tricks.length > before.tricks.length) {
-      const lying = { ...trickLying(scene), scores: before.scores };
-      this.#say(news(lying), "");
-      fill(board.actions);
-      await board.draw(lying);
-      await sleep(paced(TRICK_PAUSE));
-    }
-    return { landed: board.draw(scene, hold) };
-  }
-
-  /** @param {string} happened @param {string} asked */
-  #say(happened, asked) {
-    fill(
-      this.board.prompt,
-      h("p", { class: "news" }, happened),
-      h("p", { class: "question" }, asked),
-    );
-  }
-
-  /**
-   * Draw everything around the cards.
-   * @param {View} view @param {{sheet?: HTMLElement, asked?: string, tools?: import("../lib/dom.js").Child}} parts
-   */
-  #frame(view, { sheet, asked = "", tools }) {
-    const { board } = this;
-    const scene = /** @type {Scene} */ (board.scene);
-    const inPlay = scene.deal > view.deals.length;
-    const [won, lost] = [view.tally[scene.near], view.tally[1 - scene.near]];
-    keepingFocus(board.element, () => {
-      fill(
-        board.info,
+  return h(
+    Fragment,
+    {},
+    h(Decision, {
+      view: kind === "turn" ? view : { ...view, ...NO_CHOICE },
+      scene,
+      sheet,
+      step: `${kind} ${scene.deal}`,
+      busy: sending || kind === "trick" || kind === "passing",
+      attributes: { "data-version": view.version },
+      onAct: (...actions) => act(actions, true),
+      raised: raised.position === position ? raised.cards : [],
+      onRaise: (cards) => setRaised({ position, cards }),
+      info: [
         h(
           "p",
           {},
-          h("strong", {}, labels.deal(scene.deal)),
-          h(
-            "span",
-            {},
-            view.phase !== "over" && won + lost > 0 && `${labels.games(won, lost)} · `,
-            describeRules(view.rule_fields),
-          ),
+          h("strong", {}, t("deal-numbered", { number: scene.deal })),
+          view.phase !== "over" &&
+            view.tally.some(Boolean) &&
+            h("span", { class: "tally" }, tallyTold(view)),
+          h("span", {}, describeRules(view.rule_fields)),
         ),
-        inPlay && sealButton(view),
-      );
-      fill(board.sheet, sheet);
-      fill(
-        board.tools,
-        tools,
-        menuButton(view, scene.near, (after) => this.receive(after)),
-      );
-      if (sheet) fill(board.actions);
-    });
-    this.#say(sheet ? "" : news(scene), asked);
-    board.element.dataset.version = String(view.version);
-
-    const words = sheet?.innerText ?? asked;
-    const key = `${sheet ? scene.deal : view.version} ${words}`;
-    if (key === this.#lastAsked) return;
-    this.#lastAsked = key;
-    if (sheet || view.turn === view.seat || this.local || !view.present[1 - view.seat])
-      speak(words);
-    focusFirst(board.element);
-  }
-
-  /** @param {View} view */
-  async #showTurn(view) {
-    // A repeat of the same position, as when the other player comes and goes, keeps the cards chosen.
-    const same =
-      this.#decision?.view.version === view.version && this.#decision.view.seat === view.seat;
-    const decision =
-      (same && this.#decision) ||
-      new Decision(this.board, view, (...actions) => this.#consider(view, actions));
-    this.#decision = decision;
-    const { landed } = await this.#advance(sceneOf(view), decision.hold);
-    decision.drawButtons();
-    const tools = view.legal.length
-      ? EXTENSIONS.flatMap((extension) => extension.tools?.(this.#seatAt(view)))
-      : [];
-    this.#frame(view, { asked: question(view), tools });
-    await landed;
-  }
-
-  /** @param {View} view @param {SealedDeal} deal */
-  async #showResult(view, deal) {
-    const near = this.board.scene?.near ?? view.seat;
-    const { landed } = await this.#advance(endOf(view, deal, near));
-    const next = () => {
-      this.#seen = deal.deal;
-      this.#holder = null;
-      noteAtSeat(view.table, { seen: deal.deal });
-      this.#catchUp();
-    };
-    const sheet =
-      view.phase === "over" && deal.deal === view.deal
-        ? gameResult(
-            view,
-            deal,
-            near,
-            EXTENSIONS.flatMap((extension) => extension.afterGame?.(view)),
-          )
-        : dealResult(view, deal, near, next);
-    this.#frame(view, { sheet });
-    await landed;
-  }
-
-  /** @param {View} view */
-  async #showCover(view) {
-    this.#holder = null;
-    forgetSpoken();
-    const scene = coveredScene(view);
-    await this.#advance(scene);
-    const reveal = () =>
-      this.#sending(async () => {
-        const own = await atTable(view.table, `?seat=${scene.near}`);
-        this.#holder = scene.near;
-        this.view = own.version >= this.view.version ? own : this.view;
-      });
-    this.#frame(view, { sheet: cover(scene.players[scene.near].name, news(scene), reveal) });
-  }
-
-  /** The turn has passed. A player who drew cards looks at them first. @param {View} view */
-  async #handOver(view) {
-    const scene = sceneOf(view);
-    const { landed } = await this.#advance(scene);
-    const hide = () => {
-      this.#holder = null;
-      this.#catchUp();
-    };
-    const drew = Boolean(view.history.at(-1)?.exchanged);
-    fill(this.board.actions, drew && hideButton(scene.players[1 - view.seat].name, hide));
-    this.#frame(view, { asked: drew ? lingerPrompt() : "" });
-    await landed;
-    if (!drew) await sleep(paced(PASS_PAUSE)).then(hide);
-  }
-
-  /** @param {View} view @returns {import("./extensions.js").Seat} */
-  #seatAt(view) {
-    return {
-      view,
-      act: (...actions) => this.#sending(() => this.#post(view, actions)),
-      choose: (cards) => this.#decision?.choose(cards),
-    };
-  }
-
-  /** @param {View} view @param {string[]} actions */
-  #consider(view, actions) {
-    return this.#sending(() => this.#post(view, actions, EXTENSIONS));
-  }
-
-  /** @param {View} view @param {string[]} actions @param {typeof EXTENSIONS} consulted */
-  async #post(view, actions, consulted = []) {
-    let latest = view;
-    for (const action of actions) {
-      if (latest.phase === "over") return;
-      for (const { beforeMove } of consulted)
-        if (beforeMove && !(await beforeMove(this.#seatAt(latest), action))) return;
-      const path = `/actions${this.local ? `?seat=${view.seat}` : ""}`;
-      latest = await atTable(
-        view.table,
-        path,
-        { version: latest.version, action },
-        AbortSignal.timeout(15_000),
-      );
-      if (latest.version >= this.view.version) this.view = latest;
-    }
-  }
-
-  /** One request at a time, and the table holds still until it is answered. @param {() => Promise<void>} work */
-  async #sending(work) {
-    if (this.#acting) return;
-    this.#acting = true;
-    this.board.element.ariaBusy = "true";
-    try {
-      await work();
-    } catch (error) {
-      if (error instanceof ApiError && error.code === "stale")
-        await this.#refetch().catch(() => {});
-      toast(explain(error));
-    }
-    this.#acting = false;
-    this.#catchUp();
-  }
-
-  async #refetch() {
-    const { table, version } = this.view;
-    const view = await atTable(table);
-    if (view.version >= version) return this.receive(view);
-    // Only a server restored from a backup goes back. Start afresh from what it has.
-    noteAtSeat(table, { seen: view.deals.length });
-    location.reload();
-  }
+        inPlay && h(Seal, { seatKey: seat.key, view: state.view }),
+      ],
+      marks: [
+        absence && h("span", { class: "mark away" }, absence.mark),
+        view.stand_in &&
+          h(ExplainedMark, {
+            look: "away",
+            label: t("table-stand-in"),
+            meaning: t("level-stood-in"),
+          }),
+      ],
+      declare:
+        mayDeclare &&
+        (view.opponent === "local" || view.seat === view.dealer) &&
+        h(
+          "button",
+          { class: "declare", "data-action": "declare", onClick: () => act(["declare"], false) },
+          view.opponent === "local" && h("small", {}, scene.players[scene.dealer].name),
+          t("table-declare"),
+        ),
+      prompt: h(Prompt, { told: sheet ? "" : news(scene), asked }),
+      actions: kind === "drawn" ? hide : waiting ? absence?.actions : undefined,
+      tools: [
+        coaching.button,
+        h(Menu, {
+          seat,
+          view: state.view,
+          winner: other,
+          onResign: () => change(() => backend.resign(seat, sideAt(view, scene.near))),
+        }),
+      ],
+    }),
+    coaching.dialog,
+  );
 }

@@ -1,14 +1,14 @@
 /** Moves cards from where they were to where a redraw put them. */
 
-import { find, findAll, h, sleep } from "../lib/dom.js";
 import { moving } from "../lib/settings.js";
 
 /** @typedef {{x: number, y: number, width: number}} Spot */
+/** @typedef {Map<string | undefined, {card: HTMLElement, spot: Spot}>} Layout By each card's `data-key`. */
 
-/** @param {HTMLElement} element @returns {Spot} */
+/** @param {Element} element @returns {Spot} */
 function spotOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
-  const card = element.matches(".card") ? element : find(element, ".card");
+  const card = /** @type {HTMLElement | null} */ (element.querySelector(".card"));
   return { x: left + width / 2, y: top + height / 2, width: card?.offsetWidth ?? 0 };
 }
 
@@ -16,62 +16,49 @@ function spotOf(element) {
 const offset = (from, to) =>
   `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.width / to.width || 1})`;
 
-/** A discard slides to the middle of the table and fades.
- * @param {HTMLElement} stage @param {HTMLElement} card @param {Spot} from */
-function throwAway(stage, card, from) {
-  const ghost = h(
-    "div",
-    { class: "ghost", "aria-hidden": true, "--card": `${from.width}px` },
-    card,
-  );
-  delete card.dataset.key;
-  stage.append(ghost);
-  const here = spotOf(card);
-  const middle = { ...spotOf(find(stage, ".trick") ?? stage), width: from.width * 0.6 };
-  const frames = { transform: [offset(from, here), offset(middle, here)], opacity: [1, 0.9, 0] };
-  const flight = card.animate(frames, {
-    duration: moving(380),
-    easing: "ease-in",
-    fill: "forwards",
-  });
-  flight.onfinish = () => ghost.remove();
+/** @param {Element | null} stage @returns {Layout} */
+export function layoutOf(stage) {
+  const cards = /** @type {HTMLElement[]} */ ([...(stage?.querySelectorAll("[data-key]") ?? [])]);
+  return new Map(cards.map((card) => [card.dataset.key, { card, spot: spotOf(card) }]));
 }
 
-/**
- * @param {HTMLElement} stage
- * @param {"deal" | "discard" | "move" | "cut"} change A cut is shown at once.
- * @param {() => void} redraw
- */
-export async function animated(stage, change, redraw) {
-  const duration = moving(320);
-  if (!duration || change === "cut" || document.hidden) return redraw();
-  const cards = () => findAll(stage, "[data-key]");
-  const before = new Map(
-    (change === "deal" ? [] : cards()).map((card) => [
-      card.dataset.key,
-      { card, spot: spotOf(card) },
-    ]),
-  );
-  redraw();
+/** A discard slides to the middle of the table and fades.
+ * @param {Element} stage @param {HTMLElement} card @param {Spot} from */
+function throwAway(stage, card, from) {
+  const ghost = document.createElement("div");
+  ghost.style.setProperty("--card", `${from.width}px`);
+  ghost.append(...card.cloneNode(true).childNodes);
+  stage.querySelector(".ghosts")?.append(ghost);
+  const here = spotOf(ghost);
+  const middle = { ...spotOf(stage.querySelector(".trick") ?? stage), width: from.width * 0.6 };
+  ghost.animate(
+    { transform: [offset(from, here), offset(middle, here)], opacity: [1, 0.9, 0] },
+    { duration: moving(380), easing: "ease-in", fill: "forwards" },
+  ).onfinish = () => ghost.remove();
+}
 
-  let delay = change === "discard" ? moving(240) : 0;
-  let end = 0;
-  for (const card of cards()) {
-    const earlier = before.get(card.dataset.key);
-    before.delete(card.dataset.key);
-    const source = find(stage, card.dataset.from ?? ".stock");
-    const to = spotOf(card);
-    const from = earlier?.spot ?? (source ? spotOf(source) : to);
-    if (Math.hypot(from.x - to.x, from.y - to.y) < 1) continue;
-    const wait = earlier ? 0 : delay;
-    if (!earlier) delay += moving(45);
-    end = Math.max(end, wait + duration);
+/** A card that was not on the table comes from its `data-from`.
+ * @param {Element} stage @param {Layout} before @param {boolean} discarding */
+export function glide(stage, before, discarding) {
+  const duration = moving(320);
+  if (!duration || document.hidden) return;
+  const after = layoutOf(stage);
+  let delay = discarding ? moving(240) : 0;
+  for (const [key, { card, spot }] of after) {
+    const earlier = before.get(key);
+    const from = earlier?.spot ?? spotOf(stage.querySelector(card.dataset.from ?? "") ?? card);
+    if (Math.hypot(from.x - spot.x, from.y - spot.y) < 1) continue;
     card.animate(
-      { transform: [offset(from, to), "none"], opacity: earlier ? [1, 1] : [0, 1, 1, 1, 1] },
-      { duration, delay: wait, easing: "cubic-bezier(.25, .7, .3, 1)", fill: "backwards" },
+      { transform: [offset(from, spot), "none"], opacity: earlier ? [1, 1] : [0, 1, 1, 1, 1] },
+      {
+        duration,
+        delay: earlier ? 0 : delay,
+        easing: "cubic-bezier(.25, .7, .3, 1)",
+        fill: "backwards",
+      },
     );
+    if (!earlier) delay += moving(45);
   }
-  if (change === "discard")
-    for (const { card, spot } of before.values()) throwAway(stage, card, spot);
-  await sleep(end);
+  for (const [key, { card, spot }] of before)
+    if (discarding && !after.has(key)) throwAway(stage, card, spot);
 }

@@ -1,92 +1,111 @@
 /** What happened, in sentences: for the prompt, the replay and a screen reader. */
 
 import { sorted } from "../cards/card.js";
-import { cardName, suitName, theCard } from "../cards/names.js";
-import { count, listOf, texts } from "../lib/i18n.js";
-import { SOMEONE } from "../lib/players.js";
-import { t as labels } from "./board-text.js";
+import { cardName } from "../cards/names.js";
+import { cardsText, t } from "../lib/i18n.js";
+import { forTricks } from "./scene.js";
 
-/** @import { Move } from "../lib/types.js" */
-/** @import { Player } from "../lib/players.js" */
+/** @import { Award, Move } from "../lib/types.js" */
 /** @import { Scene } from "./scene.js" */
+/** @typedef {(...cards: string[]) => string} Naming */
 
-/** @param {Player} who @param {string} verb */
-const en = (who, verb) => (who.you ? `You ${verb}` : `${who.name} ${verb}s`);
-/** @param {Player} who @param {string} vous @param {string} il */
-const fr = (who, vous, il) => (who.you ? `Vous ${vous}` : `${who.name} ${il}`);
+/** A player as the catalogue's messages take him. @param {import("../lib/players.js").Player} player */
+export const person = ({ name, you }) => ({ name, who: you ? "you" : "other" });
 
-const t = texts(
-  {
-    deals: (who = SOMEONE, card = "", scores = false) =>
-      `${en(who, "turn")} up ${card}${scores ? " for 1 point" : ""}.`,
-    propose: (who = SOMEONE) => `${en(who, "propose")} an exchange.`,
-    stand: (who = SOMEONE) => `${en(who, "stand")}.`,
-    accept: (who = SOMEONE) => `${en(who, "accept")}.`,
-    refuse: (who = SOMEONE) => `${en(who, "refuse")}.`,
-    announce: (who = SOMEONE) => `${en(who, "announce")} the king.`,
-    discard: (who = SOMEONE, cards = 0) =>
-      `${en(who, "take")} ${cards ? count(cards, "card") : "no cards"}.`,
-    draws: (who = SOMEONE, cards = "") => `${en(who, "draw")} ${cards}.`,
-    play: (who = SOMEONE, card = "") => `${en(who, "play")} ${card}.`,
-    wins: (who = SOMEONE) => `${en(who, "win")} the trick.`,
-    isDoubled: (who = SOMEONE) => (who.you ? "You are doubled." : `${who.name} is doubled.`),
-    isDealer: (who = SOMEONE) => `${en(who, "deal")}.`,
-    has: (who = SOMEONE, what = "") => `${who.you ? "You have" : `${who.name} has`} ${what}.`,
-    labelled: (label = "", what = "") => `${label}: ${what}.`,
-  },
-  {
-    deals: (who, card, scores) =>
-      `${fr(who, "retournez", "retourne")} ${card}${scores ? " : 1 point" : ""}.`,
-    propose: (who) => `${fr(who, "proposez", "propose")} d’écarter.`,
-    stand: (who) => `${fr(who, "décidez", "décide")} de jouer.`,
-    accept: (who) => `${fr(who, "acceptez", "accepte")}.`,
-    refuse: (who) => `${fr(who, "refusez", "refuse")}.`,
-    announce: (who) => `${fr(who, "annoncez", "annonce")} le roi.`,
-    discard: (who, cards) =>
-      cards
-        ? `${fr(who, "prenez", "prend")} ${count(cards, "carte")}.`
-        : `${fr(who, "gardez vos", "garde ses")} cartes.`,
-    draws: (who, cards) => `${fr(who, "tirez", "tire")} ${cards}.`,
-    play: (who, card) => `${fr(who, "jouez", "joue")} ${card}.`,
-    wins: (who) => `${fr(who, "faites", "fait")} la levée.`,
-    isDoubled: (who) => `${fr(who, "comptez", "compte")} double.`,
-    isDealer: (who) => `${fr(who, "donnez", "donne")}.`,
-    has: (who, what) => `${fr(who, "avez", "a")} ${what}.`,
-    labelled: (label, what) => `${label} : ${what}.`,
-  },
-);
+/** Cards for the eye. @type {Naming} */
+const signs = (...cards) => cardsText(cards.join(" "));
+/** Cards for the ear. @type {Naming} */
+export const names = (...cards) =>
+  cards.map((card) => t("table-the-card", { card: cardName(card), rank: card[0] })).join(", ");
+
+/** @param {(string | false | null | undefined)[]} sentences */
+const prose = (...sentences) => sentences.filter(Boolean).join(" ");
+
+/** @param {Scene} scene @param {Award | undefined} award */
+const awardTold = ({ players, tricks_won }, award) =>
+  award &&
+  t("told-award", { ...person(players[award.seat]), ...award, count: tricks_won[award.seat] });
+
+/** The point that a turn-up scored by itself, with no declaration. @param {Scene} scene */
+const turnUpPoint = ({ awards, history }) =>
+  history.some((move) => move.kind === "declare")
+    ? undefined
+    : awards.find((award) => award.reason === "turn_up");
 
 /** @param {Scene} scene */
-export const dealTold = ({ players, dealer, turn_up, awards }) =>
-  t.deals(
-    players[dealer],
-    theCard(turn_up),
-    awards.some((award) => award.reason === "turn_up"),
-  );
+export function dealTold(scene, naming = signs) {
+  const { players, dealer, turn_up } = scene;
+  const values = {
+    ...person(players[dealer]),
+    card: naming(turn_up),
+    suit: t(`suit-${turn_up[1]}`),
+  };
+  return prose(t("told-turn-up", values), awardTold(scene, turnUpPoint(scene)));
+}
 
-/** @param {Scene} scene @param {Move} move @param {boolean} fully With the cards drawn, where known. */
-export function moveTold(scene, move, fully = false) {
-  const who = scene.players[move.seat];
-  if (move.kind === "discard")
-    return fully && move.drawn.length
-      ? t.draws(who, listOf(move.drawn.map(theCard)))
-      : t.discard(who, move.exchanged);
-  if (move.kind !== "play") return t[move.kind](who);
-  const trick = scene.tricks.find(({ reply }) => reply === move.cards[0]);
-  return (
-    t.play(who, theCard(move.cards[0])) + (trick ? ` ${t.wins(scene.players[trick.winner])}` : "")
+/** The king's point, if this card scored it by being led. @param {Scene} scene @param {Move} move */
+const kingLed = ({ awards, history, turn_up }, { kind, cards }) =>
+  kind === "play" &&
+  cards[0] === `K${turn_up[1]}` &&
+  !history.some((move) => move.kind === "announce")
+    ? awards.find((award) => award.reason === "king")
+    : undefined;
+
+/** @param {Scene} scene @param {import("../lib/types.js").Trick} trick @param {Naming} naming */
+function trickTold(scene, trick, naming) {
+  const { leader, lead, reply, winner } = trick;
+  const [card, lost] = winner === leader ? [lead, reply] : [reply, lead];
+  return prose(
+    t("told-trick", { ...person(scene.players[winner]), card: naming(card), lost: naming(lost) }),
+    trick === scene.tricks[4] && awardTold(scene, scene.awards.find(forTricks)),
   );
 }
 
-/** The latest news that the cards on the table do not already tell. @param {Scene} scene */
+/** A move and any point that it scored. An exchange is named only if that hand is face up.
+ * @param {Scene} scene @param {Move} move */
+export function moveTold(scene, move, naming = signs) {
+  const { seat, kind, cards, drawn, exchanged } = move;
+  const who = person(scene.players[seat]);
+  if (kind === "discard") {
+    if (!exchanged) return t("told-keep", who);
+    return drawn.length && !scene.hands[seat].includes(null)
+      ? t("told-exchange", { ...who, cards: naming(...cards), drawn: naming(...drawn) })
+      : t("told-discard", { ...who, count: exchanged });
+  }
+  if (kind !== "play") {
+    const doubles = (kind === "stand" || kind === "refuse") && scene.doubled !== null;
+    return prose(
+      t(`told-${kind}`, who),
+      doubles && t("told-doubled", person(scene.players[scene.doubled ?? 0])),
+    );
+  }
+  const trick = scene.tricks.find(({ reply }) => reply === cards[0]);
+  if (trick) return trickTold(scene, trick, naming);
+  return prose(
+    t("told-lead", { ...who, card: naming(cards[0]) }),
+    awardTold(scene, kingLed(scene, move)),
+  );
+}
+
+/** Every point scored since the near player last chose, and the latest that the cards do not tell.
+ * @param {Scene} scene */
 export function news(scene) {
-  const { history, tricks, players } = scene;
-  const trick = tricks.at(-1);
-  if (trick) return scene.lead ? "" : t.wins(players[trick.winner]);
-  const word = history.findLast((move) => move.kind !== "play");
-  if (!word) return dealTold(scene);
-  const doubles = word.kind !== "announce" && scene.doubled !== null;
-  return moveTold(scene, word) + (doubles ? ` ${t.isDoubled(players[scene.doubled ?? 0])}` : "");
+  const { history, near, lead, tricks } = scene;
+  const scores = (/** @type {Move} */ move) =>
+    ["announce", "declare"].includes(move.kind) || kingLed(scene, move);
+  const chose = history.findLastIndex((move) => move.seat === near && !scores(move));
+  const latest = history.findLast(
+    (move) =>
+      !scores(move) &&
+      (move.kind !== "play" || tricks.some(({ reply }) => reply === move.cards[0])),
+  );
+  const told = history.filter((move, index) =>
+    scores(move) ? index > chose : move === latest && !(lead && tricks.length),
+  );
+  return prose(
+    !history.length ? dealTold(scene) : chose < 0 && awardTold(scene, turnUpPoint(scene)),
+    ...told.map((move) => moveTold(scene, move)),
+  );
 }
 
 /** @param {Scene} scene */
@@ -94,44 +113,44 @@ function handTold({ hands, near, players, turn_up }) {
   const cards = sorted(
     hands[near].filter((card) => card !== null),
     turn_up,
-  ).map(cardName);
-  return cards.length ? t.labelled(labels.hand(players[near]), listOf(cards)) : "";
+  );
+  return (
+    cards.length > 0 &&
+    t("table-told-hand", { ...person(players[near]), cards: cards.map(cardName).join(", ") })
+  );
 }
 
 /** Everything that happened between two scenes. @param {Scene | undefined} before @param {Scene} scene */
 export function changesTold(before, scene) {
   const earlier = before?.deal === scene.deal ? before : undefined;
-  const told = earlier ? [] : [`${labels.deal(scene.deal)}.`, dealTold(scene), handTold(scene)];
-  const faceUp = !scene.hands[scene.near].includes(null);
-  for (const move of scene.history.slice(earlier?.history.length ?? 0))
-    told.push(moveTold(scene, move, faceUp && move.seat === scene.near));
-  if (faceUp && earlier?.hands[scene.near].includes(null)) told.push(handTold(scene));
-  if (scene.doubled !== null && scene.doubled !== earlier?.doubled)
-    told.push(t.isDoubled(scene.players[scene.doubled]));
-  return told.join(" ");
+  const scored = earlier?.tricks.length === 5 && !earlier.awards.some(forTricks);
+  return prose(
+    !earlier && `${t("deal-numbered", { number: scene.deal })}. ${dealTold(scene, names)}`,
+    scored && awardTold(scene, scene.awards.find(forTricks)),
+    ...scene.history.slice(earlier?.history.length).map((move) => moveTold(scene, move, names)),
+    (!earlier || earlier.hands[scene.near].includes(null)) && handTold(scene),
+  );
 }
 
 /** All that is in sight. @param {Scene} scene */
 export function stateTold(scene) {
-  const { players, near } = scene;
-  const holding = (/** @type {number} */ seat) =>
-    t.has(
-      players[seat],
-      listOf([
-        labels.score(scene.scores[seat], scene.target),
-        labels.tricks(scene.tricks_won[seat]),
-      ]),
-    );
-  return [
-    t.labelled(labels.trumps, suitName(scene.turn_up[1])),
-    scene.lead && t.labelled(labels.trick, cardName(scene.lead)),
+  const { players, near, target, lead, doubled } = scene;
+  return prose(
+    t("table-told-deal", {
+      ...person(players[scene.dealer]),
+      suit: t(`suit-${scene.turn_up[1]}`),
+      count: scene.stock_size,
+    }),
+    lead && t("table-told-led", { card: cardName(lead) }),
     handTold(scene),
-    holding(near),
-    holding(1 - near),
-    t.isDealer(players[scene.dealer]),
-    scene.doubled !== null && t.isDoubled(players[scene.doubled]),
-    `${labels.stock(scene.stock_size)}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+    ...[near, 1 - near].map((seat) =>
+      t("table-told-standing", {
+        ...person(players[seat]),
+        points: scene.scores[seat],
+        target,
+        count: scene.tricks_won[seat],
+      }),
+    ),
+    doubled !== null && t("told-doubled", person(players[doubled])),
+  );
 }

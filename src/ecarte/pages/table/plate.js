@@ -1,60 +1,65 @@
 /** A player's name plate: score, tricks, cards taken and the marks of this deal. */
 
-import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { t } from "./board-text.js";
+import { toast } from "../lib/dialog.js";
+import { capitalised, t } from "../lib/i18n.js";
+import { classes, h } from "../lib/ui.js";
+import { person } from "./narration.js";
 
 /** The name that a seat gets when its player gave none. */
 const UNNAMED = /^(Player|Joueur) [12]$/;
 
-/** @param {import("./scene.js").Scene} scene @param {number} seat */
-export function plate(scene, seat) {
+/** A word on a plate that says what it means when pressed.
+ * @param {{look: string, label: string, meaning: string}} props */
+export const ExplainedMark = ({ look, label, meaning }) =>
+  h("button", { class: `mark ${look}`, onClick: () => toast(meaning) }, label);
+
+/** @param {{scene: import("./scene.js").Scene, seat: number, marks?: import("../lib/ui.js").Children}} props */
+export function Plate({ scene, seat, marks }) {
   const { name, you } = scene.players[seat];
+  const { target } = scene;
   const points = scene.scores[seat];
-  const taken = scene.history
+  const count = scene.tricks_won[seat];
+  const counts = scene.history
     .filter((move) => move.seat === seat && move.kind === "discard")
-    .map((move) => move.exchanged);
-  const announced = scene.awards.some((award) => award.seat === seat && award.reason === "king");
-  const pegs = Array.from({ length: scene.target }, (_, peg) =>
-    h("i", { class: peg < points ? "scored" : null }),
+    .map((move) => move.exchanged)
+    .join("+");
+  const pegs = Array.from({ length: target }, (_, peg) =>
+    h("i", { class: classes(peg < points && "scored") }),
   );
   return h(
     "div",
-    { class: `plate ${scene.turn === seat ? "to-act" : ""}` },
+    { class: `seat ${seat === scene.near ? "near" : "far"}` },
     h(
       "div",
-      { class: "score", role: "img", "aria-label": t.score(points, scene.target) },
-      h("b", {}, points),
-      h("span", { class: "pegs" }, pegs),
-    ),
-    h(
-      "div",
-      { class: "who" },
-      h("h2", { dir: "auto" }, you && UNNAMED.test(name) ? t.you : name),
-      scene.turn === seat && h("span", { class: "sr-only" }, t.toAct),
+      { class: classes("plate", scene.turn === seat && "to-act") },
+      h(
+        "div",
+        { class: "score", role: "img", "aria-label": t("table-score", { points, target }) },
+        h("b", {}, points),
+        h("span", { class: "pegs" }, pegs),
+      ),
+      h("h2", { dir: "auto" }, you && UNNAMED.test(name) ? t("you") : name),
+      scene.turn === seat && h("span", { class: "sr-only" }, t("table-to-act")),
       h(
         "p",
         { class: "counts" },
-        t.tricks(scene.tricks_won[seat]),
-        taken.length > 0 && ` · ${t.took(taken.join("+"))}`,
+        t("count-tricks", { count }),
+        counts && ` · ${t("count-drawn", { counts })}`,
       ),
-    ),
-    h(
-      "p",
-      { class: "marks" },
-      scene.dealer === seat && h("span", { class: "mark dealer" }, t.dealer),
-      scene.doubled === seat &&
-        h("span", { class: "mark doubled", title: t.doubledMeans }, `${t.doubled} ×2`),
-      announced &&
-        h(
-          "span",
-          { class: "mark", role: "img", "aria-label": t.king, title: t.king },
-          icon("crown"),
-          "+1",
-        ),
-      scene.present?.[seat] === false &&
-        seat !== scene.near &&
-        h("span", { class: "mark away" }, t.away),
+      h(
+        "p",
+        { class: "marks" },
+        scene.dealer === seat && h("span", { class: "mark dealer" }, capitalised(t("role-dealer"))),
+        scene.doubled === seat &&
+          h(ExplainedMark, {
+            look: "doubled",
+            label: `${capitalised(t("role-doubled"))} ×2`,
+            meaning: t("table-doubled-means", person(scene.players[seat])),
+          }),
+        scene.awards.some((award) => award.seat === seat && award.reason === "king") &&
+          h("span", { class: "mark" }, t("table-king")),
+        marks,
+      ),
     ),
   );
 }

@@ -1,213 +1,177 @@
 /** The end of a deal, with its points itemised, and the end of the game. */
 
-import { cardChip, cardFace } from "../cards/card.js";
-import { theCard } from "../cards/names.js";
-import { atTable } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { count, texts } from "../lib/i18n.js";
-import { playersAt, SOMEONE } from "../lib/players.js";
+import { Card, Chip } from "../cards/card.js";
+import { backend } from "../lib/backend.js";
+import { Button, IconButton } from "../lib/controls.js";
+import { useAction } from "../lib/hooks.js";
+import { capitalised, t } from "../lib/i18n.js";
+import { playersAt } from "../lib/players.js";
 import { downloadRecord } from "../lib/records.js";
 import { address, go } from "../lib/router.js";
-import { holdSeat, tokenFor } from "../lib/seats.js";
-import { iconButton, toast } from "../lib/widgets.js";
-import { t as common } from "../texts/common.js";
-import { explain } from "../texts/errors.js";
-import { t as labels } from "./board-text.js";
-import { verdictButton } from "./seal.js";
+import { holdSeat } from "../lib/seats.js";
+import { classes, Fragment, h } from "../lib/ui.js";
+import { names, person } from "./narration.js";
+import { Verdict } from "./seal.js";
 
-/** @import { Award, SealedDeal, Spread, View } from "../lib/types.js" */
+/** @import { View } from "../lib/types.js" */
+/** @typedef {{seat: import("../lib/seats.js").Seat, view: View, deal: View["deals"][number], coach: boolean}} Props */
 
-const t = texts(
-  {
-    takesTricks: (who = SOMEONE, won = 0) =>
-      `${who.you ? "You take" : `${who.name} takes`} ${won === 5 ? "the vole" : "the point"}`,
-    winsGame: (who = SOMEONE) => `${who.you ? "You win" : `${who.name} wins`} the game`,
-    resigned: (who = SOMEONE) => `${who.you ? "You" : who.name} resigned.`,
-    onTurnUp: (who = SOMEONE, card = "", target = 0) =>
-      `${who.you ? "You" : who.name} dealt and turned up ${card}. That scores 1 for the dealer and makes ${target}, so the hand is not played.`,
-    onKing: (target = 0) =>
-      `The king of trumps scores 1 at once and makes ${target}, so the hand is not played out.`,
-    turn_up: "The turn-up",
-    king: "The king of trumps",
-    point: (won = 0) => count(won, "trick"),
-    vole: "All five tricks",
-    double: (won = 0) => `${count(won, "trick")}, doubled`,
-    next: "Next deal",
-    rematch: "Rematch",
-    acceptRematch: "Accept rematch",
-    toRematch: "Go to rematch",
-    wantsRematch: (name = "") => `${name} asks for a rematch.`,
-    tally: (games = "") => `Games won: ${games}`,
-  },
-  {
-    takesTricks: (who, won) =>
-      `${who.you ? "Vous faites" : `${who.name} fait`} ${won === 5 ? "la vole" : "le point"}`,
-    winsGame: (who) => `${who.you ? "Vous gagnez" : `${who.name} gagne`} la partie`,
-    resigned: (who) => `${who.you ? "Vous avez" : `${who.name} a`} abandonné.`,
-    onTurnUp: (who, card, target) =>
-      `${who.you ? "Vous avez" : `${who.name} a`} retourné ${card}. Le donneur marque 1 point et arrive à ${target} : le coup ne se joue pas.`,
-    onKing: (target) =>
-      `Le roi d’atout compte aussitôt et porte la marque à ${target} : le coup s’arrête là.`,
-    turn_up: "La retourne",
-    king: "Le roi d’atout",
-    point: (won) => count(won, "levée"),
-    vole: "Les cinq levées",
-    double: (won) => `${count(won, "levée")}, comptées double`,
-    next: "Donne suivante",
-    rematch: "Revanche",
-    acceptRematch: "Accepter la revanche",
-    toRematch: "Voir la revanche",
-    wantsRematch: (name) => `${name} demande sa revanche.`,
-    tally: (games) => `Parties gagnées : ${games}`,
-  },
-);
-
-/** What points were for. @param {Spread} deal @param {Award} award */
-export function awardTold(deal, { reason, seat }) {
-  return reason === "point" || reason === "double" ? t[reason](deal.tricks_won[seat]) : t[reason];
-}
-
-/** @param {import("../lib/players.js").Player} winner */
-export const winTold = (winner) => t.winsGame(winner);
-/** @param {import("../lib/players.js").Player} loser */
-export const resignationTold = (loser) => t.resigned(loser);
+/** The player's own side first. On one device the sides stay as they sat down. @param {View} view */
+const sides = ({ opponent, seat }) => (opponent === "local" ? [0, 1] : [seat, 1 - seat]);
 
 /** @param {View} view @param {number} seat */
 function nameOf(view, seat) {
   const { name, you } = playersAt(view)[seat];
-  return you ? labels.you : name;
+  return you ? t("you") : name;
 }
 
-/** @param {View} view @param {SealedDeal} deal */
-const itemised = (view, deal) =>
-  deal.awards.length > 0 &&
-  h(
-    "table",
-    { class: "awards" },
+/** @param {View} view */
+export function tallyTold(view) {
+  const [first, second] = sides(view);
+  const { tally } = view;
+  return t("table-tally", {
+    first: nameOf(view, first),
+    won: tally[first],
+    second: nameOf(view, second),
+    lost: tally[second],
+  });
+}
+
+/** @param {Props} props */
+function itemised({ view, deal }) {
+  const rows = deal.awards.map(({ seat, reason, points }) =>
     h(
-      "tbody",
+      "tr",
       {},
-      deal.awards.map((award) =>
-        h(
-          "tr",
-          {},
-          h("th", { scope: "row" }, nameOf(view, award.seat)),
-          h(
-            "td",
-            {},
-            awardTold(deal, award),
-            award.reason === "turn_up" && [" ", cardChip(deal.turn_up)],
-          ),
-          h("td", {}, `+${award.points}`),
-        ),
+      h("th", { scope: "row" }, nameOf(view, seat)),
+      h(
+        "td",
+        {},
+        capitalised(t("award-reason", { reason, count: deal.tricks_won[seat] })),
+        reason === "turn_up" && [" ", h(Chip, { card: deal.turn_up })],
       ),
+      h("td", {}, `+${points}`),
     ),
   );
+  return rows.length > 0 && h("table", { class: "awards" }, h("tbody", {}, rows));
+}
 
-/** @param {string} title @param {number[]} scores @param {number} near @param {import("../lib/dom.js").Child[]} content */
-const sheet = (title, scores, near, ...content) =>
-  h(
+/** Why the game ended with cards unplayed. @param {Props} props */
+function suddenEnd({ view, deal }) {
+  const players = playersAt(view);
+  if (view.resigned !== null)
+    return h(
+      "p",
+      {},
+      t(
+        view.ending === "abandoned" ? "result-abandoned" : "result-resigned",
+        person(players[view.resigned]),
+      ),
+    );
+  if (deal.tricks.length === 5) return null;
+  const king = deal.awards.at(-1)?.reason === "king";
+  const card = king ? `K${deal.turn_up[1]}` : deal.turn_up;
+  const values = {
+    ...person(players[deal.dealer]),
+    card: names(card),
+    target: view.rule_fields.target,
+  };
+  const why = king
+    ? "result-on-king"
+    : view.rule_fields.declare_turn_up
+      ? "result-on-declaration"
+      : "result-on-turn-up";
+  return h("div", { class: "why" }, h(Card, { card }), h("p", {}, t(why, values)));
+}
+
+/** What can follow a game: above all the rematch, from its offer to its end. @param {Props} props */
+function Afterwards({ seat, view, coach }) {
+  const { rematch } = view;
+  const offer = rematch?.status === "waiting" ? rematch : null;
+  const asked = offer?.by === view.seat;
+  const [accept] = useAction(async () =>
+    go("table", holdSeat((await backend.rematch(seat)).table, seat.token).key),
+  );
+  const [decline] = useAction(
+    async () => offer && backend.withdraw({ table: offer.table, token: seat.token }),
+  );
+  const stage = offer && !asked ? "offered" : (rematch?.status ?? "none");
+  return h(
+    Fragment,
+    {},
+    offer &&
+      h(
+        "div",
+        { class: "callout offer" },
+        h("p", { role: "alert" }, t("rematch-asked", person(playersAt(view)[offer.by ?? 0]))),
+        h(Button, { onClick: () => decline() }, t(asked ? "rematch-withdraw" : "rematch-decline")),
+      ),
+    h(
+      "div",
+      { class: "buttons" },
+      h(
+        Button,
+        { look: "primary", "data-action": "rematch", onClick: () => accept() },
+        t("rematch-button", { stage }),
+      ),
+      coach && h(Button, { href: address("review", seat.key) }, t("ui-review")),
+      h(Button, { href: address("replay", seat.key) }, t("ui-step-through")),
+      h(IconButton, {
+        icon: "download",
+        label: t("ui-download"),
+        class: "button",
+        onClick: () => downloadRecord(seat),
+      }),
+    ),
+  );
+}
+
+/** @param {Props & {onNext: () => void}} props */
+export function Result(props) {
+  const { seat, view, deal } = props;
+  const players = playersAt(view);
+  const winner = deal.deal === view.deal ? view.winner : null;
+  const final = winner !== null;
+  const taker = deal.tricks_won[0] > 2 ? 0 : 1;
+  const title = final
+    ? t("told-win", person(players[winner]))
+    : t("result-takes", { ...person(players[taker]), count: deal.tricks_won[taker] });
+  const [left, right] = sides(view);
+  const named = (/** @type {number} */ side) =>
+    view.opponent === "local" && h("span", {}, players[side].name);
+  return h(
     "section",
-    { class: "paper result", "aria-label": title },
+    { class: classes("paper result", final && "final"), "aria-label": title },
     h(
       "div",
       { class: "result-head" },
       h("h2", {}, title),
-      h("b", {}, `${scores[near]}–${scores[1 - near]}`),
+      h(
+        "p",
+        {},
+        named(left),
+        h("b", {}, `${deal.scores[left]}–${deal.scores[right]}`),
+        named(right),
+      ),
     ),
-    ...content,
-  );
-
-/** @param {string} name @param {string} label @param {() => unknown} onclick */
-const mainButton = (name, label, onclick) =>
-  h("button", { class: "button primary", "data-action": name, "data-focus": name, onclick }, label);
-
-/** @param {View} view @param {SealedDeal} deal @param {number} near @param {() => void} onNext */
-export function dealResult(view, deal, near, onNext) {
-  const { seat } = deal.awards[deal.awards.length - 1];
-  return sheet(
-    t.takesTricks(playersAt(view)[seat], deal.tricks_won[seat]),
-    deal.scores,
-    near,
-    itemised(view, deal),
-    verdictButton(view.table, deal),
-    mainButton("next", t.next, onNext),
-  );
-}
-
-/** Why the game ended with cards unplayed. @param {View} view @param {SealedDeal} deal */
-function suddenEnd(view, deal) {
-  const players = playersAt(view);
-  const { target } = view.rule_fields;
-  if (view.resigned !== null) return h("p", {}, t.resigned(players[view.resigned]));
-  const reason = deal.awards.at(-1)?.reason;
-  if (reason === "king")
-    return h(
-      "div",
-      { class: "why" },
-      cardFace(`K${deal.turn_up[1]}`),
-      h("p", {}, t.onKing(target)),
-    );
-  return (
-    reason === "turn_up" &&
-    h(
-      "div",
-      { class: "why" },
-      cardFace(deal.turn_up),
-      h("p", {}, t.onTurnUp(players[deal.dealer], theCard(deal.turn_up), target)),
-    )
-  );
-}
-
-/** @param {string} table */
-async function rematch(table) {
-  try {
-    const next = (await atTable(table, "/rematch", {})).table;
-    holdSeat(next, tokenFor(table) ?? "");
-    go("table", next);
-  } catch (error) {
-    toast(explain(error));
-  }
-}
-
-/** @param {View} view @param {SealedDeal} deal @param {number} near @param {import("../lib/dom.js").Child} extras */
-export function gameResult(view, deal, near, extras) {
-  const { table, tally } = view;
-  const players = playersAt(view);
-  const challenged =
-    view.opponent === "friend" &&
-    view.rematch?.by === 1 - view.seat &&
-    !tokenFor(view.rematch.table);
-  const games = [near, 1 - near].map((seat) => `${nameOf(view, seat)} ${tally[seat]}`).join(", ");
-  const result = sheet(
-    t.winsGame(players[view.winner ?? 0]),
-    view.scores,
-    near,
-    suddenEnd(view, deal),
-    itemised(view, deal),
+    final && suddenEnd(props),
+    itemised(props),
     h(
       "div",
       { class: "result-notes" },
-      verdictButton(table, deal),
-      tally[0] + tally[1] > 1 && h("small", { class: "tally" }, t.tally(games)),
+      h(Verdict, { seatKey: seat.key, deal }),
+      final && view.tally[0] + view.tally[1] > 1 && h("small", { class: "tally" }, tallyTold(view)),
     ),
-    challenged && h("p", { class: "callout" }, t.wantsRematch(players[1 - view.seat].name)),
-    h(
-      "div",
-      { class: "buttons" },
-      mainButton(
-        "rematch",
-        challenged ? t.acceptRematch : view.rematch ? t.toRematch : t.rematch,
-        () => rematch(table),
-      ),
-      extras,
-      h("a", { class: "button", href: address("replay", table) }, common.stepThrough),
-      iconButton("download", common.download, {
-        class: "icon-button button",
-        onclick: () => downloadRecord(table),
-      }),
-    ),
+    final
+      ? h(Afterwards, props)
+      : h(
+          "div",
+          { class: "buttons" },
+          h(
+            Button,
+            { look: "primary", "data-action": "next", onClick: props.onNext },
+            t("result-next"),
+          ),
+        ),
   );
-  result.classList.add("final");
-  return result;
 }

@@ -2,7 +2,7 @@
 
 import { playersAt } from "../lib/players.js";
 
-/** @import { Deal, Frame, Move, Replay, Spread, View } from "../lib/types.js" */
+/** @import { Award, Deal, Frame, Move, Replay, View } from "../lib/types.js" */
 
 /**
  * @typedef {object} Staging
@@ -15,22 +15,26 @@ import { playersAt } from "../lib/players.js";
  * @property {number | null} turn
  * @property {number} stock_size
  * @property {boolean} gathered False while the latest trick still lies in the middle.
- * @property {boolean[]} [present]
  *
- * @typedef {Spread & Staging} Scene
+ * @typedef {Pick<Deal, "deal" | "dealer" | "turn_up" | "doubled" | "tricks" | "tricks_won" | "awards" | "scores"> & Staging} Scene
  */
 
 /** @param {number} size @returns {null[]} */
 const faceDown = (size) => Array(size).fill(null);
 
+/** @param {Award} award */
+export const forTricks = ({ reason }) => reason !== "turn_up" && reason !== "king";
+
 /** @param {View} view @returns {Scene} */
 export const sceneOf = (view) => ({
   ...view,
+  dealer: view.dealer ?? 0,
+  turn_up: view.turn_up ?? "",
   near: view.seat,
   players: playersAt(view),
   target: view.rule_fields.target,
   hands: view.hand_sizes.map((size, seat) => (seat === view.seat ? view.hand : faceDown(size))),
-  gathered: true,
+  gathered: view.tricks.length < 5,
 });
 
 /** Both hands face down, and the table turned to whoever acts next. @param {View} view @returns {Scene} */
@@ -42,23 +46,21 @@ export const coveredScene = (view) => ({
 
 /** A finished deal as it ended. @param {View} view @param {Deal} deal @param {number} near @returns {Scene} */
 export function endOf(view, deal, near) {
-  const played = deal.tricks.length === 5;
-  const scene = view.opponent === "local" ? coveredScene(view) : sceneOf(view);
-  if (!played) return { ...scene, near };
-  const drawn = deal.history.reduce((sum, move) => sum + move.exchanged, 0);
+  const scene = { ...(view.opponent === "local" ? coveredScene(view) : sceneOf(view)), near };
+  if (deal.tricks.length < 5) return scene;
+  const stock_size = deal.history.reduce((left, move) => left - move.exchanged, 21);
   return {
     ...scene,
     ...deal,
-    near,
     hands: [[], []],
     lead: null,
     turn: null,
-    stock_size: 21 - drawn,
+    stock_size,
     gathered: false,
   };
 }
 
-/** The moment before `scene`, when its latest trick was complete and not yet gathered.
+/** The moment before `scene`, when its latest trick was complete and not yet gathered or scored.
  * @param {Scene} scene @returns {Scene} */
 export function trickLying(scene) {
   const { winner } = scene.tricks[scene.tricks.length - 1];
@@ -67,15 +69,39 @@ export function trickLying(scene) {
       ? [...hand, hand.includes(null) || !hand.length ? null : scene.lead]
       : hand,
   );
-  return { ...scene, hands, lead: null, turn: null, gathered: false };
+  const award = scene.awards.find(forTricks);
+  const awards = scene.awards.filter((each) => each !== award);
+  const scores = scene.scores.map(
+    (score, seat) => score - (award?.seat === seat ? award.points : 0),
+  );
+  return { ...scene, hands, awards, scores, lead: null, turn: null, gathered: false };
 }
 
+/** @param {Replay} replay @param {Frame} frame */
+export const dealOfFrame = ({ deals }, frame) => deals[frame.deal - deals[0].deal];
+
 /** @param {Replay} replay @param {Frame} frame @param {number} near @returns {Scene} */
-export const sceneOfFrame = (replay, frame, near) => ({
-  ...frame,
-  near,
-  players: replay.players.map((name) => ({ name, you: false })),
-  target: replay.rule_fields.target,
-  history: replay.deals[frame.deal - 1].history.slice(0, frame.step),
-  gathered: frame.lead !== null || frame.move?.kind !== "play",
-});
+export function sceneOfFrame(replay, frame, near) {
+  const { dealer, turn_up, history } = dealOfFrame(replay, frame);
+  const moves = history.slice(0, frame.step);
+  return {
+    ...frame,
+    dealer,
+    turn_up,
+    near,
+    players: replay.players.map((name) => ({ name, you: false })),
+    target: replay.rule_fields.target,
+    history: moves,
+    gathered: frame.lead !== null || !frame.tricks.length,
+  };
+}
+
+/** Changes whenever a card has to move. @param {Scene | undefined} scene */
+export const cardsKey = (scene) =>
+  scene &&
+  [scene.deal, scene.turn_up, scene.near, scene.history.length, scene.gathered, scene.hands].join();
+
+/** The same until a move is made. A declaration does not count: it leaves every choice as it was.
+ * @param {Pick<View, "deal" | "history">} view */
+export const positionKey = ({ deal, history }) =>
+  `${deal}/${history.filter((move) => move.kind !== "declare").length}`;

@@ -1,145 +1,112 @@
 /** A game, one move at a time, with both hands face up. */
 
-import { fill, find, h } from "../lib/dom.js";
-import { texts } from "../lib/i18n.js";
+import { IconButton } from "../lib/controls.js";
+import { useKept } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
 import { describeRules } from "../lib/rules.js";
-import { iconButton } from "../lib/widgets.js";
+import { h } from "../lib/ui.js";
 import { Board } from "./board.js";
-import { t as labels } from "./board-text.js";
-import { dealTold, moveTold } from "./narration.js";
-import { awardTold, resignationTold, winTold } from "./result.js";
-import { sceneOfFrame } from "./scene.js";
+import { useKeys } from "./keys.js";
+import { dealTold, moveTold, names, person } from "./narration.js";
+import { dealOfFrame, sceneOfFrame } from "./scene.js";
+import { Verdict } from "./seal.js";
 
-const t = texts(
-  {
-    previousDeal: "Previous deal",
-    previous: "Previous move",
-    next: "Next move",
-    nextDeal: "Next deal",
-    position: "Position in the game",
-    hinted: "(after a hint)",
-    stops: "The record stops here.",
-  },
-  {
-    previousDeal: "Donne précédente",
-    previous: "Coup précédent",
-    next: "Coup suivant",
-    nextDeal: "Donne suivante",
-    position: "Position dans la partie",
-    hinted: "(après un conseil)",
-    stops: "Le relevé s’arrête ici.",
-  },
-);
+/** @import { Replay } from "../lib/types.js" */
+/** @import { Children } from "../lib/ui.js" */
 
-/** The points just scored, and how the game ended.
- * @param {import("../lib/types.js").Replay} replay @param {number} index @param {import("./scene.js").Scene} scene */
-function outcome(replay, index, scene) {
-  const { frames, resigned, winner } = replay;
-  const earlier = frames[index].step ? frames[index - 1].awards.length : scene.awards.length;
-  const told = scene.awards
-    .slice(earlier)
-    .map(
-      (award) => `${scene.players[award.seat].name} +${award.points} · ${awardTold(scene, award)}.`,
-    );
-  if (index < frames.length - 1) return told.join(" ");
-  if (resigned !== null) told.push(resignationTold(scene.players[resigned]));
-  return [...told, winner === null ? t.stops : `${winTold(scene.players[winner])}.`].join(" ");
+/** A place in a replay that survives a reload. @param {string} key Which replay.
+ * @returns {[number, (index: number) => void]} */
+export function useFrame(key, first = 0) {
+  const [place, setPlace] = useKept("frame", { key, index: first });
+  return [place.key === key ? place.index : first, (index) => setPlace({ key, index })];
 }
 
-/**
- * Put `board.element` in the page, then call `goTo`. A frame is an index into `replay.frames`.
- * @param {import("../lib/types.js").Replay} replay It must have at least one frame.
- * @param {{near?: number, signal: AbortSignal, onFrame?: (index: number) => void}} options
- */
-export function stepThrough(replay, { near = 0, signal, onFrame }) {
-  const { frames } = replay;
-  const board = new Board();
-  let index = 0;
-
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: frames.length - 1,
-    value: 0,
-    "aria-label": t.position,
-    oninput: () => goTo(slider.valueAsNumber),
+/** @param {Replay} replay */
+function endingTold({ players, resigned, scores, tags, winner }) {
+  if (winner === null) return t("replay-stops");
+  const forfeit = tags.Termination === "abandoned" ? "abandoned" : "resignation";
+  return t("told-ending", {
+    ...person({ name: players[winner], you: false }),
+    ending: resigned === null ? "target" : forfeit,
+    score: `${scores[winner]}–${scores[1 - winner]}`,
+    loser: players[1 - winner],
   });
-  const previousDeal = () => goTo(frames.findLastIndex((frame, at) => at < index && !frame.step));
-  function nextDeal() {
-    const start = frames.findIndex((frame, at) => at > index && !frame.step);
-    goTo(start < 0 ? frames.length : start);
-  }
-  const look = { class: "icon-button button" };
-  const back = [
-    iconButton("first", t.previousDeal, { ...look, onclick: previousDeal }),
-    iconButton("previous", t.previous, { ...look, onclick: () => goTo(index - 1) }),
-  ];
-  const forward = [
-    iconButton("next", t.next, {
-      class: "icon-button button primary",
-      onclick: () => goTo(index + 1),
-    }),
-    iconButton("last", t.nextDeal, { ...look, onclick: nextDeal }),
-  ];
+}
 
-  /** @param {number} wanted */
-  function goTo(wanted) {
-    index = Math.max(0, Math.min(frames.length - 1, wanted));
-    const frame = frames[index];
-    const scene = sceneOfFrame(replay, frame, near);
-    const told = frame.move ? moveTold(scene, frame.move) : dealTold(scene);
-    const ending = outcome(replay, index, scene);
-    board.draw(scene);
-    fill(
-      board.info,
+/** The replay must have a frame. With the `seatKey` of its table, seals are checked against those seen in play.
+ * @param {{replay: Replay, near: number, index: number, onIndex: (index: number) => void,
+ *   note?: Children, tools?: Children, seatKey?: string}} props */
+export function StepThrough({ replay, near, index: wanted, onIndex, note, tools, seatKey = "" }) {
+  const { frames } = replay;
+  const last = frames.length - 1;
+  const within = (/** @type {number} */ place) => Math.max(0, Math.min(last, place));
+  const index = within(wanted);
+  const frame = frames[index];
+  const scene = sceneOfFrame(replay, frame, near);
+  /** @param {import("./narration.js").Naming} [naming] */
+  const told = (naming) =>
+    frame.move ? moveTold(scene, frame.move, naming) : dealTold(scene, naming);
+  const deal = t("deal-numbered", { number: frame.deal });
+
+  /** @type {Record<string, number>} */
+  const places = {
+    Home: 0,
+    PageUp: frames.findLastIndex(({ step }, at) => at < index && !step),
+    ArrowLeft: index - 1,
+    ArrowRight: index + 1,
+    PageDown: frames.findIndex(({ step }, at) => (at > index && !step) || at === last),
+    End: last,
+  };
+  useKeys((event) => {
+    if (!(event.key in places)) return;
+    event.preventDefault();
+    onIndex(within(places[event.key]));
+  });
+  /** @param {import("../lib/icons.js").IconName} icon @param {string} label @param {number} place */
+  const button = (icon, label, place) =>
+    h(IconButton, {
+      icon,
+      label,
+      class: icon === "next" ? "button primary" : "button",
+      "aria-disabled": within(place) === index,
+      onClick: () => onIndex(within(place)),
+    });
+
+  return h(Board, {
+    scene,
+    tools,
+    class: "replay",
+    info: [
       h(
         "p",
         {},
-        h("strong", {}, `${labels.deal(frame.deal)} / ${replay.deals.length}`),
+        h("strong", {}, replay.deals.length > 1 ? `${deal} / ${frames[last].deal}` : deal),
         h("span", {}, describeRules(replay.rule_fields)),
       ),
-    );
-    fill(
-      board.prompt,
-      h("p", { class: "news" }, told, frame.hinted && ` ${t.hinted}`),
-      ending && h("p", { class: "outcome" }, ending),
-    );
-    slider.valueAsNumber = index;
-    slider.ariaValueText = `${labels.deal(frame.deal)}. ${told}`;
-    for (const button of back) button.ariaDisabled = String(index === 0);
-    for (const button of forward) button.ariaDisabled = String(index === frames.length - 1);
-    onFrame?.(index);
-  }
-
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    ArrowLeft: () => goTo(index - 1),
-    ArrowRight: () => goTo(index + 1),
-    PageUp: previousDeal,
-    PageDown: nextDeal,
-    Home: () => goTo(0),
-    End: () => goTo(frames.length),
-  };
-  document.addEventListener(
-    "keydown",
-    (event) => {
-      const typing = /** @type {Element} */ (event.target).matches("input, select");
-      if (
-        !(event.key in keys) ||
-        typing ||
-        event.altKey ||
-        event.metaKey ||
-        find(document, "dialog[open]")
-      )
-        return;
-      event.preventDefault();
-      keys[event.key]();
-    },
-    { signal },
-  );
-
-  board.element.classList.add("replay");
-  board.prompt.setAttribute("role", "status");
-  fill(board.actions, h("div", { class: "transport" }, back, slider, forward));
-  return { board, goTo };
+      h(Verdict, { seatKey, deal: dealOfFrame(replay, frame), short: true }),
+    ],
+    prompt: h(
+      "div",
+      { role: "status" },
+      h("p", { class: "news" }, told(), frame.hinted && ` ${t("replay-hinted")}`),
+      index === last && h("p", { class: "outcome" }, endingTold(replay)),
+      note,
+    ),
+    actions: h(
+      "div",
+      { class: "transport", "data-repeats": true },
+      button("first", t("replay-previous-deal"), places.PageUp),
+      button("previous", t("replay-previous"), places.ArrowLeft),
+      h("input", {
+        type: "range",
+        max: last,
+        value: index,
+        "aria-label": t("replay-position"),
+        "aria-valuetext": `${deal}. ${told(names)}`,
+        onInput: (event) => onIndex(event.currentTarget.valueAsNumber),
+      }),
+      button("next", t("replay-next"), places.ArrowRight),
+      button("last", t("replay-next-deal"), places.PageDown),
+    ),
+  });
 }

@@ -1,0 +1,73 @@
+/** The friend who has left: how long ago, and what can be done about it. */
+
+import { ask } from "../lib/dialog.js";
+import { t } from "../lib/i18n.js";
+import { playersAt } from "../lib/players.js";
+import { go } from "../lib/router.js";
+import { h, useEffect, useMemo, useState } from "../lib/ui.js";
+import { ActionButton } from "./decision.js";
+
+const MINUTE = 60_000;
+
+/** @param {number} elapsed In milliseconds. */
+function span(elapsed) {
+  const minutes = Math.max(0, Math.floor(elapsed / MINUTE));
+  if (minutes < 120) return { unit: minutes ? "minutes" : "none", count: minutes };
+  const hours = Math.floor(minutes / 60);
+  return hours < 48
+    ? { unit: "hours", count: hours }
+    : { unit: "days", count: Math.floor(hours / 24) };
+}
+
+/** Nothing while the other player is here. One who has gone on to the rematch is not away.
+ * @param {import("../lib/types.js").View} view @param {() => unknown} onClaim */
+export function useAbsence(view, onClaim) {
+  const away = view.opponent === "friend" && !view.present[1 - view.seat] && !view.rematch;
+  const received = useMemo(Date.now, [view]);
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = away ? setInterval(() => setNow(Date.now()), 1000) : undefined;
+    return () => clearInterval(timer);
+  }, [away]);
+  if (!away) return undefined;
+
+  const { name } = playersAt(view)[1 - view.seat];
+  const gone = span(view.away_since ? Date.now() - Date.parse(view.away_since) : 0);
+  const count = Math.max(
+    0,
+    Math.ceil((received + 1000 * (view.claim_in ?? 0) - Date.now()) / MINUTE),
+  );
+  async function claim() {
+    const answers = [
+      { label: t("ui-cancel"), value: false },
+      { label: t("table-claim"), value: true, look: /** @type {const} */ ("primary") },
+    ];
+    if (
+      !count &&
+      (await ask(t("table-claim"), h("p", {}, t("table-claim-text", { name })), answers))
+    )
+      onClaim();
+  }
+  return {
+    mark: t("table-away", gone),
+    told: t("table-is-away", { name, ...gone }),
+    actions: [
+      h(ActionButton, {
+        name: "leave",
+        label: t("table-leave"),
+        note: t("table-leave-note"),
+        aside: true,
+        onClick: () => go("games"),
+      }),
+      view.claim_in !== null &&
+        h(ActionButton, {
+          name: "claim",
+          label: t("table-claim"),
+          note: t("table-claim-note", { count }),
+          aside: true,
+          dimmed: count > 0,
+          onClick: claim,
+        }),
+    ],
+  };
+}

@@ -1,0 +1,152 @@
+/** The coach at a table against the computer: the hint and the tutor. */
+
+import { Pending, useCoach } from "../coach/asking.js";
+import { Choices } from "../coach/choices.js";
+import { margin, percent } from "../coach/figures.js";
+import { doing, MarkBadge, Move, withChips } from "../coach/words.js";
+import { backend, Refusal } from "../lib/backend.js";
+import { Button, Check, IconButton } from "../lib/controls.js";
+import { Dialog, toast } from "../lib/dialog.js";
+import { capitalised, t } from "../lib/i18n.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { h, sleep, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+
+/** @import { Advice, Choice } from "../coach/types.js" */
+/** @import { View } from "../lib/types.js" */
+/** @import { Seat } from "../lib/seats.js" */
+
+const TUTOR_PATIENCE = 10_000;
+
+/** A move's words in a fixed order, since a discard's cards come in any. @param {string} action */
+const sortedWords = (action) => action.split(" ").sort().join(" ");
+
+/** A dialog that keeps clear of the hand, which it is about.
+ * @param {{title: string, onClose: () => void, children?: import("../lib/ui.js").Children}} props */
+function BesideHand(props) {
+  const [style, setStyle] = useState({});
+  useLayoutEffect(() => {
+    function measure() {
+      const hand = document.querySelector(".hand.near")?.getBoundingClientRect();
+      setStyle({ "--hand-top": `${hand?.top}px`, "--hand-right": `${hand?.right}px` });
+    }
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return h("div", { style }, h(Dialog, { ...props, class: "table-advice" }));
+}
+
+/** @param {{seat: Seat, version: number, onFollow: (action: string) => void, onClose: () => void}} props */
+function Hint({ seat, version, onFollow, onClose }) {
+  const load = useCoach(() => backend.hint(seat, { version }), [version]);
+  const advice = load.value;
+  return h(
+    BesideHand,
+    { title: t("hint-title"), onClose },
+    advice
+      ? [
+          h(Choices, { advice }),
+          h(
+            "div",
+            { class: "notes" },
+            h(
+              Check,
+              { checked: settings.tutor, onChange: (tutor) => changeSettings({ tutor }) },
+              t("settings-tutor"),
+            ),
+            h("small", {}, t("hint-noted")),
+          ),
+          h(
+            "div",
+            { class: "buttons" },
+            h(
+              Button,
+              { look: "primary", onClick: () => onFollow(advice.best) },
+              h(Move, { action: advice.best }),
+            ),
+          ),
+        ]
+      : h(Pending, { load, words: t("hint-weighing") }),
+  );
+}
+
+/** @param {{advice: Advice, choice: Choice, onInsist: () => void, onClose: () => void}} props */
+function Stop({ advice, choice, onInsist, onClose }) {
+  const loss = `${percent(choice.loss)}\u00a0${margin(choice.loss_error)}`;
+  const cost = t("tutor-costs", { move: capitalised(doing(choice.action)), loss });
+  return h(
+    BesideHand,
+    { title: t("tutor-title"), onClose },
+    h("p", {}, choice.mark && h(MarkBadge, { mark: choice.mark }), " ", withChips(cost)),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("tutor-show")),
+      h(Choices, { advice, chosen: choice.action }),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      h(Button, { onClick: onInsist }, t("tutor-insist")),
+      h(Button, { look: "primary", autofocus: true, onClick: onClose }, t("tutor-rethink")),
+    ),
+  );
+}
+
+/** @param {Seat} seat @param {View | undefined} view The player's turn, if the server has a coach.
+ * @param {(actions: string[], checked: boolean) => unknown} act */
+export function useCoaching(seat, view, act) {
+  const [open, setOpen] = useState(
+    /** @type {{version: number, stop?: {advice: Advice, choice: Choice, actions: string[]}} | null} */ (
+      null
+    ),
+  );
+  // The move that the tutor stopped last. Made again, it is meant.
+  const stopped = useRef("");
+  const coached = (/** @type {View} */ { legal, opponent }) =>
+    legal.length > 1 && opponent !== "friend" && opponent !== "local";
+
+  /** Does the tutor hold back the first of these moves? @param {View} from @param {string[]} actions */
+  async function stops(from, actions) {
+    const [{ version }, [action]] = [from, actions];
+    const key = `${version} ${sortedWords(action)}`;
+    if (!view || !settings.tutor || !coached(from) || key === stopped.current) return false;
+    // The game never waits for the coach. If the move itself is at fault, making it will say so.
+    const advice = await Promise.race([
+      backend
+        .hint(seat, { version, action })
+        .catch((error) => (error instanceof Refusal && error.code === "stale" ? null : undefined)),
+      sleep(TUTOR_PATIENCE).then(() => undefined),
+    ]);
+    if (advice === undefined) toast(t("tutor-absent"));
+    const choice = advice?.choices.find((each) => sortedWords(each.action) === sortedWords(action));
+    if (!advice || !choice?.mark) return false;
+    stopped.current = key;
+    setOpen({ version, stop: { advice, choice, actions } });
+    return true;
+  }
+
+  if (!view || !coached(view)) return { stops };
+  const { version } = view;
+  const stop = open?.stop;
+  const onClose = () => setOpen(null);
+  /** @param {string[]} actions */
+  function play(...actions) {
+    onClose();
+    act(actions, Boolean(stop));
+  }
+  return {
+    stops,
+    button: h(IconButton, {
+      icon: "bulb",
+      label: t("hint-title"),
+      class: "button",
+      onClick: () => setOpen({ version }),
+    }),
+    dialog:
+      open?.version === version &&
+      (stop
+        ? h(Stop, { ...stop, onClose, onInsist: () => play(...stop.actions) })
+        : h(Hint, { seat, version, onClose, onFollow: play })),
+  };
+}
