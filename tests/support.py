@@ -5,6 +5,7 @@ from itertools import product
 from pathlib import Path
 
 from ecarte import CLASSIC, PACK, Action, Card, Game, Rules, shuffled_pack
+from ecarte.core import apply_as
 
 RECORDS = Path(__file__).parent / "fixtures" / "records"
 
@@ -111,5 +112,6 @@ def with_unseen_swapped(game, seat, seed):
 def _replayed(game, deal, swaps):
     game = game.deal([swaps.get(card, card) for card in deal.pack], partial=True)
     for move in deal.moves:
-        game = game.apply(Action(move.kind, tuple(swaps.get(card, card) for card in move.cards)))
+        action = Action(move.kind, tuple(swaps.get(card, card) for card in move.cards))
+        game = apply_as(game, move.seat, action)
     return game

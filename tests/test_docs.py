@@ -87,4 +87,13 @@ def test_every_error_code_and_bot_is_in_the_reference():
 
 def test_the_rules_page_has_every_number_that_the_source_cites():
     numbers = re.findall(r"^(\d+)\. ", PAGES[ROOT / "docs" / "rules.md"], re.MULTILINE)
-    assert numbers == [str(number) for number in range(1, 21)]
+    citation = r"\b[Rr]ules? (\d+)\b(?: (?:and|to) (\d+)\b)?|(?<=\S  # )(\d+)(?=:|$)"
+    cited = {
+        (number, path.name)
+        for path in (ROOT / "src").rglob("*.py")
+        for found in re.findall(citation, path.read_text(encoding="utf-8"), re.MULTILINE)
+        for number in filter(None, found)
+    }
+    assert {("9", "game.py"), ("14", "tricks.py"), ("19", "deal.py")} <= cited
+    assert [each for each in cited if each[0] not in numbers] == []
+    assert numbers == [str(number) for number in range(1, len(numbers) + 1)]

@@ -17,20 +17,25 @@ class NaiveGame:
         self.hands = {self.elder: set(pack[:5]), self.dealer: set(pack[5:10])}
         self.trumps, self.stock = pack[10][1], list(pack[11:])
         self.talk, self.table, self.won = [], [], [0, 0]
-        self.playing = self.announced = False
+        self.playing = self.announced = self.owed = False
         self.turn = self.elder
         if pack[10][0] in ("K" if self.rules.turn_up_scores == "king" else "KQJT987"):
-            self.score(self.dealer, 1)
+            self.owed = self.rules.declare_turn_up
+            self.score(self.dealer, 0 if self.owed else 1)
 
     def score(self, seat, points):
         self.scores[seat] += points
         if self.scores[seat] >= self.rules.target:
-            self.winner, self.turn = seat, None
+            self.winner, self.turn, self.owed = seat, None, False
 
     def legal(self):
         """Each action as a word and a set of cards."""
         if self.turn is None:
             return set()
+        declaring = {("declare", frozenset())} if self.owed and self.turn == self.dealer else set()
+        return declaring | (self.usual() if sum(self.won) < 5 else {("waive", frozenset())})
+
+    def usual(self):
         hand = self.hands[self.turn]
         if self.playing:
             plays = {("play", frozenset([card])) for card in hand if self.may_play(card, hand)}
@@ -59,7 +64,11 @@ class NaiveGame:
     def apply(self, word, cards):
         seat = self.turn
         self.hands[seat] -= cards
-        if word == "announce":
+        if word in ("declare", "waive"):
+            self.owed = False
+            self.score(self.dealer, int(word == "declare"))
+            self.pass_the_deal()
+        elif word == "announce":
             self.announced = True
             self.score(seat, 1)
         elif word == "play":
@@ -91,5 +100,10 @@ class NaiveGame:
         doubled = (self.talk == ["stand"] and role == "dealer") or (
             self.talk == ["propose", "refuse"] and role == self.rules.refusal_doubles
         )
-        self.turn, self.dealer = None, self.elder
+        self.turn = self.dealer
         self.score(taker, 2 if doubled or max(self.won) == 5 else 1)
+        self.pass_the_deal()
+
+    def pass_the_deal(self):
+        if sum(self.won) == 5 and not self.owed:
+            self.turn, self.dealer = None, self.elder

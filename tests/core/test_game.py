@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from ecarte import CLASSIC, HOUSE, PACK, Deal, Game, IllegalActionError, bots, shuffled_pack
-from ecarte.core.view import barred_cards
+from ecarte.core import barred_cards
 from tests.support import after, cards, dealt, random_states
 
 
@@ -82,6 +82,7 @@ def test_an_illegal_card_says_what_to_play_instead():
     barred = {str(card): error.code for card, error in barred_cards(game.view(1)).items()}
     assert barred == {"7H": "must_win", "7D": "must_follow", "8D": "must_follow"}
     assert barred_cards(game.view(0)) == {}
+    assert str(IllegalActionError("must_win")) == "You must win the trick if you can"
 
 
 def test_printing_a_game_shows_no_hand():

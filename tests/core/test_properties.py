@@ -3,24 +3,29 @@
 import copy
 import gc
 import pickle
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, pairwise
 
 import pytest
 
 from ecarte import PACK, Action, Card, Deal, Game, IllegalActionError
+from ecarte.core import apply_as, final_view
+from tests.core.declaring import DECLARING, declaring_states
 from tests.core.naive import NaiveGame
 from tests.support import EVERY_RULES, MIXES, random_game, random_states, seen_by
 from tests.support import with_unseen_swapped as swapped
 
-each_mix = pytest.mark.parametrize("rules", MIXES, ids=str)
+each_mix = pytest.mark.parametrize("rules", MIXES + DECLARING, ids=str)
 WORDS = [Action(word) for word in ("propose", "stand", "accept", "refuse", "announce")]
+WORDS += [Action("declare"), Action("waive")]
 PLAYS = [Action("play", (card,)) for card in PACK]
 
 
 def states(rules, games):
+    walk = declaring_states if rules.declare_turn_up else random_states
     for number in range(games):
-        seed = EVERY_RULES.index(rules) * 100 + number
-        yield from random_states(rules, seed, exchanging=(0.6, 0.93)[number % 2])
+        seed = EVERY_RULES.index(replace(rules, declare_turn_up=False)) * 100 + number
+        yield from walk(rules, seed, exchanging=(0.6, 0.93)[number % 2])
 
 
 def in_words(action):
@@ -54,7 +59,8 @@ def reachable(root):
 @each_mix
 def test_the_core_agrees_with_a_naive_statement_of_the_rules(rules):
     emptied = 0
-    for each in EVERY_RULES[EVERY_RULES.index(rules) - 4 :][:11]:
+    for target in range(1, 12):
+        each = replace(rules, target=target)
         for game in states(each, 4):
             if not game.deals:
                 naive = NaiveGame(each, game.dealer)
@@ -65,6 +71,7 @@ def test_the_core_agrees_with_a_naive_statement_of_the_rules(rules):
             assert (game.turn, game.winner) == (naive.turn, naive.winner)
             assert list(game.scores) == naive.scores
             assert set(map(in_words, game.legal_actions())) == naive.legal()
+            assert game.view(0).undeclared == (bool(game.deals) and naive.owed)
             if game.turn is not None:
                 view = game.view(game.turn)
                 assert set(map(str, view.hand)) == naive.hands[game.turn]
@@ -72,6 +79,43 @@ def test_the_core_agrees_with_a_naive_statement_of_the_rules(rules):
                 assert list(view.tricks_won) == naive.won
                 emptied += not view.stock_size
     assert emptied
+
+
+def test_the_random_dealers_declare_in_every_way():
+    ways = {
+        (move.kind, game.phase == "declare", game.turn == move.seat)
+        for finished in states(DECLARING[0], 12)
+        if finished.winner is not None
+        for game, move in finished.replay()
+        if move and move.kind in ("declare", "waive")
+    }
+    assert len(ways) == 4  # Off turn, on turn, on the extra turn, and waived.
+
+
+@each_mix
+def test_a_replay_passes_through_the_same_positions_by_the_same_moves(rules):
+    new, *played = states(rules, 1)
+    steps = list(played[-1].replay())
+    assert [step.game for step in steps] == played
+    assert [step.move for step in steps] == [
+        move for deal in played[-1].deals for move in (*deal.moves, None)
+    ]
+    assert list(played[-2].resign(0).replay()) == [*steps[:-2], (played[-2], None)]
+    assert list(new.replay()) == []
+
+
+@each_mix
+def test_a_finished_deal_can_be_seen_as_it_left_the_table(rules):
+    for before, game in pairwise(states(rules, 1)):
+        deal = game.deals[-1]
+        view, earlier = final_view(deal, 0), before.view(0)
+        if game.phase != "deal":
+            assert view == game.view(0)
+            continue
+        kept = ("dealer", "turn_up", "stock_size", "doubled")
+        assert [getattr(view, name) for name in kept] == [getattr(earlier, name) for name in kept]
+        assert (sum(view.tricks_won), view.hand, view.turn) == (5, (), None)
+        assert (view.scores, view.history, view.awards) == (game.scores, deal.moves, deal.awards)
 
 
 @each_mix
@@ -156,10 +200,10 @@ def test_playing_on_leaves_earlier_games_as_they_were(rules):
 @each_mix
 def test_swapping_seats_swaps_the_result(rules):
     for seed in range(5):
-        game = random_game(rules, seed)
+        *_, game = declaring_states(rules, seed)
         mirror = Game.new(rules, 1 - game.deals[0].dealer)
         for deal in game.deals:
             mirror = mirror.deal(deal.pack)
             for move in deal.moves:
-                mirror = mirror.apply(Action(move.kind, move.cards))
+                mirror = apply_as(mirror, 1 - move.seat, Action(move.kind, move.cards))
         assert (mirror.scores, mirror.winner) == (game.scores[::-1], 1 - game.winner)

@@ -1,10 +1,12 @@
 """Each numbered rule of the rules page. Seat 0 leads and seat 1 deals, unless a test says not."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 
 from ecarte import CLASSIC, HOUSE, PACK, Award, Game, IllegalActionError, Move, Rules, bots
+from ecarte.core import DECLARE, STAND, apply_as
 from tests.support import MIXES, after, cards, dealt, pack_of
 
 # With hearts as trumps, by the tricks that the non-dealer takes.
@@ -290,3 +292,78 @@ def test_19_scores_are_not_capped_and_the_target_is_a_rule():
     assert (game.scores, game.winner) == ((6, 3), 0)
     game = after(dealt(*hands, "AH", scores=(4, 3), rules=Rules(target=7)), f"stand, {play}")
     assert (game.scores, game.winner, game.phase) == ((6, 3), None, "deal")
+
+
+DECLARED = replace(HOUSE, declare_turn_up=True)
+
+
+def owed(won=3, **options):
+    return dealt(*DEALS[won][:2], "9H", rules=DECLARED, **options)
+
+
+def fault_of(call, *arguments):
+    with pytest.raises(IllegalActionError) as caught:
+        call(*arguments)
+    return caught.value.code
+
+
+def test_20_the_point_waits_until_it_is_declared():
+    game = owed()
+    assert (game.scores, game.view(0).awards, legal(game)) == ((0, 0), (), ["propose", "stand"])
+    assert [game.view(seat).undeclared for seat in (0, 1)] == [True, True]
+    assert not game.resign(0).view(0).undeclared
+
+
+@pytest.mark.parametrize(
+    "actions", ["propose", ROUND, f"{ROUND}, discard 7D", "stand", "stand, KS", "stand, KS, 7C"]
+)
+def test_20_it_is_declared_once_at_any_moment_and_the_turn_stays(actions):
+    game = after(owed(), actions)
+    declared = game.declare()
+    assert (declared.scores, declared.turn, declared.phase) == ((0, 1), game.turn, game.phase)
+    assert declared.view(0).history[-1] == Move(1, "declare")
+    assert declared.view(0).awards == (Award(1, "turn_up", 1),)
+    assert legal(game) == legal(declared) + ["declare"] * (game.turn == 1)
+    assert fault_of(declared.declare) == "already_declared"
+    assert apply_as(game, 1, DECLARE) == declared
+
+
+def test_20_only_the_dealer_declares_and_only_a_point_that_is_owed():
+    assert refusal(owed(), "declare") == "not_dealer"
+    assert fault_of(apply_as, owed().apply("propose"), 0, DECLARE) == "not_dealer"
+    assert fault_of(apply_as, owed(), 1, STAND) == "not_your_turn"
+    assert refusal(owed().apply("propose"), "waive") == "must_accept_or_refuse"
+    assert fault_of(plain(DECLARED).declare) == "nothing_to_declare"
+    assert fault_of(dealt(*DEALS[3][:2], "9H", rules=HOUSE).declare) == "nothing_to_declare"
+    assert fault_of(Game.new(DECLARED).declare) == "deal_due"
+    assert fault_of(owed().resign(0).declare) == "game_over"
+
+
+@pytest.mark.parametrize(("word", "scores"), [("declare", (1, 1)), ("waive", (1, 0))])
+def test_20_after_the_last_trick_the_dealer_has_one_more_turn(word, scores):
+    game = after(owed(), f"stand, {DEALS[3][2]}")
+    assert (game.phase, game.turn, game.scores) == ("declare", 1, (1, 0))
+    assert legal(game) == ["declare", "waive"]
+    assert refusal(game, "stand") == "must_declare_or_waive"
+    assert fault_of(game.deal, PACK) == "deal_in_play"
+    game = game.apply(word)
+    assert (game.phase, game.dealer, game.scores) == ("deal", 0, scores)
+    assert after(owed().declare(), f"stand, {DEALS[3][2]}").phase == "deal"
+
+
+def test_20_declaring_can_win_the_game_and_waiting_can_lose_it():
+    assert owed(scores=(4, 4)).declare().winner == 1
+    assert after(owed(scores=(0, 4)), f"stand, {DEALS[3][2]}, declare").winner == 1
+    game = after(owed(scores=(4, 4)), f"stand, {DEALS[3][2]}")
+    assert (game.winner, game.scores, game.view(1).undeclared) == (0, (5, 4), False)
+
+
+@pytest.mark.parametrize(("seat", "before"), [(0, "stand"), (1, "stand, QS")])
+def test_20_a_declaration_does_not_let_the_king_score_twice(seat, before):
+    hands = ["QS JS 9D 8D", "KS 7S KD 8H"]
+    hands[seat] += " KH"
+    hands[1 - seat] += " 7H"
+    game = after(dealt(*hands, "9H", rules=DECLARED), f"{before}, announce").declare()
+    assert refusal(game, "announce") == "already_announced"
+    awards = after(game, ["KH", "KS"][seat]).deals[0].awards
+    assert awards == (Award(seat, "king", 1), Award(1, "turn_up", 1))

@@ -7,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ecarte import CLASSIC, HOUSE, PACK, Action, Card, Game, IllegalActionError, Rank, Rules, Suit
+from ecarte.core import ReadError, parse_cards
+from ecarte.texts import catalogue
 from tests.support import EVERY_RULES
 
 
@@ -20,6 +22,59 @@ def test_a_card_is_read_as_people_write_it(text):
 def test_what_is_not_a_card_is_refused(text):
     with pytest.raises(ValueError, match="card"):
         Card.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("R♥ D♠ V♦", "KH QS JD"),
+        ("♥r, d ♠", "KH QS"),
+        ("10P 7t VK RCo DCa", "TS 7C JD KH QD"),
+        ("roi de cœur", "KH"),
+        ("la Dame de Trefle, l’as de pique 7 de carreau AS ♥", "QC AS 7D AH"),
+        ("the king of hearts, ten of clubs", "KH TC"),
+        ("DT 7C AS", "TD 7C AS"),
+        ("R♥ KC TD", "KH KC TD"),
+    ],
+)
+def test_cards_are_read_in_french_and_by_name(text, names):
+    assert " ".join(map(str, parse_cards(text))) == names
+    assert Action.parse(f"discard {text}") == Action.parse(f"discard {names}")
+
+
+def test_one_card_is_read_in_french():
+    assert {Card.parse(text) for text in ("R♥", "Roi de coeur", "r ♥")} == {Card.parse("KH")}
+
+
+@pytest.mark.parametrize("text", ["10P DT", "DK R♥", "V♦ 7C", "AC roi de pique", "RC", "dc"])
+def test_an_ambiguous_card_asks_for_a_symbol(text):
+    with pytest.raises(ReadError, match=r"ambiguous.*symbol"):
+        parse_cards(text)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "french"),
+    [
+        (Card, "6H", "n’est pas une carte"),
+        (Action, "pass", "n’est pas un coup"),
+        (Action, "stand KH", "aucune carte"),
+        (Action, "play", "une seule carte"),
+        (Rules, "modern", "commencent par"),
+        (Rules, "house goal=7", "n’est pas une règle"),
+        (Rules, "house target=3 target=4", "deux fois"),
+        (Rules, "house declare_turn_up=2", "true ou false"),
+    ],
+)
+def test_what_cannot_be_read_is_a_named_error_in_either_language(kind, text, french):
+    with pytest.raises(ReadError) as caught:
+        kind.parse(text)
+    assert french in catalogue("fr")(pickle.loads(pickle.dumps(caught.value)).text)
+
+
+def test_the_fifth_switch_is_spelled_only_when_it_is_on():
+    rules = Rules.parse("classic declare_turn_up=true")
+    assert (str(rules), eval(repr(rules))) == ("classic declare_turn_up=true", rules)
+    assert "declare" not in f"{HOUSE!r} {CLASSIC!r} {Rules(7)}"
 
 
 def test_actions_are_spelled_one_way_and_a_discard_has_no_order():

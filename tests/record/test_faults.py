@@ -2,6 +2,7 @@
 
 import pickle
 import random
+import re
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from ecarte import HOUSE, record
 from ecarte.record import RecordError
+from ecarte.texts import catalogue
 from tests.support import RECORDS, random_game
 
 HOYLE = (RECORDS / "hoyle.ecarte").read_text(encoding="utf-8")
@@ -70,6 +72,28 @@ def fault(text):
         ("2: play AS", '2: play AS\n[Result "5-4"]', 23, "belongs to no game"),
         ("2: play AS", "2: play AS\n\nThe end", 24, "Cannot read 'The end'"),
         ("2: play AS", "2: play\0AS", 22, "not text"),
+        ("[Rules", "[Rule", 4, "'Rule' looks like Rules"),
+        ("[Rules", "[Ruels", 4, "looks like Rules"),
+        ("[Rules", "[Règles", 4, "looks like Rules"),
+        ("[Rules", "[regle", 4, "looks like Rules"),
+        ("[Rules", "[Variant", 4, "looks like Rules"),
+        ("[Player2", "[Joueur 2", 3, "looks like Player2"),
+        ("[Player1", "[Playr1", 2, "looks like Player1"),
+        ("[Format", "[Fromat", 1, "looks like Format"),
+        (
+            '"classic"]\n\nDeal 1\nDealer: 1\nScore: 3-4',
+            '"classic"]\n[Score "3-4"]\nDealer: 1',
+            5,
+            "looks like Score",
+        ),
+        ("2: stand", "2: stand {the brace\n", 12, "not closed"),
+        ("2: stand\n2: play KS", "2: stand {forgotten\n2: play KS {another}", 12, "not closed"),
+        ('"A"]', '"A"] {note} extra', 2, "not a tag"),
+        ("KS QS AS", "10P DT AS", 10, "'DT' is ambiguous"),
+        ("KS QS AS", "R♠ D♠ 7C", 10, "'7C' is ambiguous"),
+        ("KC 8S", "RC 8P", 9, "cœur or carreau"),
+        ("QS AS\nTurn-up: 9D", "D♠ AS\nTurn-up: DT", 11, "'DT' is ambiguous"),
+        ("2: stand", "1: declare", 12, "no point to declare"),
     ],
 )
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
@@ -77,6 +101,44 @@ def test_a_fault_in_one_deal(old, new, line, cause, line_end):
     error = fault(HOYLE.replace(old, new).replace("\n", line_end))
     assert (error.line, str(error)) == (line, f"line {line}: {error.cause}")
     assert cause in error.cause
+    french = catalogue("fr")(error.text)
+    assert french.startswith(f"ligne {line}")
+    assert error.cause not in french
+
+
+@pytest.mark.parametrize(
+    ("first", "left_out"),
+    [
+        ("Scor: 3-4", "Score"),
+        ("The score is 3-4", "Score"),
+        ("Marque : 3 à 4", "Score"),
+        ("3-4", "Score"),
+        ("Score: three all", "Score"),
+        ("Donneur : 1", "Dealer"),
+        ("Classic rules", "Rules"),
+        ("Règles : classique", "Rules"),
+        ("[Rule house target=7]", "Rules"),
+        ("Joueur 1 : Zoé", "Player1"),
+        ("2 stand", "nothing"),
+        ("play QD", "nothing"),
+        ("Turn-up 9D", "nothing"),
+    ],
+)
+def test_what_looks_like_part_of_a_game_is_not_dropped_as_a_title(first, left_out):
+    assert fault(f"{first}\n" + re.sub(rf".*{left_out}.*\n", "", HOYLE)).line == 1
+
+
+def test_a_french_hand_makes_a_c_on_a_later_line_ambiguous():
+    text = "Dealer 1\nHand 1: RP DP VP AP 10P\nHand 2: R♥ D♥ V♥ A♥ 10♥\nTurn-up: 7C"
+    assert (fault(text).line, "ambiguous" in fault(text).cause) == (4, True)
+
+
+def test_a_fault_in_french():
+    french = catalogue("fr")(fault(HOYLE.replace("1: play KD", "1: play AD")).text)
+    assert french.replace("\xa0", " ") == (
+        "ligne 16 : Le coup « play AD » n’est pas permis au joueur 1. "
+        "Il faut forcer quand on le peut : jouez R♦"
+    )
 
 
 @pytest.mark.parametrize(
@@ -138,6 +200,7 @@ def test_what_is_not_a_record(data, line, cause):
 def test_an_error_crosses_processes():
     error = pickle.loads(pickle.dumps(fault("\n?")))
     assert (error.line, str(error)) == (2, str(fault("\n?")))
+    assert str(pickle.loads(pickle.dumps(RecordError(1200, "mine")))) == "line 1200: mine"
 
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path):
@@ -151,7 +214,9 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
 
 
 @pytest.mark.parametrize("start", ["", "[", '[Event "', "[Event «", "Stock: ", "1: discard "])
-@pytest.mark.parametrize("filler", ["-", "\u200b", "\u0301\u0316", "KH ", "\\", "' "])
+@pytest.mark.parametrize(
+    "filler", ["-", "\u200b", "\u0301\u0316", "KH ", "\\", "' ", "{}x", "roi "]
+)
 def test_an_endless_line_gets_a_short_message(start, filler):
     error = fault(f"{HOYLE[:100]}\n{start}{filler * 20_000}?")
     assert len(str(error)) < 300

@@ -1,5 +1,6 @@
 """Whatever is written reads back equal."""
 
+import hashlib
 import pickle
 
 import pytest
@@ -7,8 +8,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from ecarte import CLASSIC, HOUSE, PACK, Game, record
-from ecarte.record import Record
-from ecarte.record.names import check_name
+from ecarte.record import Record, Seal, check_name
+from tests.core.declaring import DECLARING, declaring_states
 from tests.support import EVERY_RULES, MIXES, RECORDS, after, random_game, random_states
 
 AWKWARD = ['"', "\\", '\\"', 'a"] ; [b "', "; x", "[/bold]", "<b>", "“A”", "«A»", "'", "👩\u200d🔧"]
@@ -24,6 +25,51 @@ def test_after_every_action_and_every_resignation(rules):
         assert again(game).game == game
         if game.winner is None and (step % 3 == 0 or game.turn is None):
             assert again(game.resign(step % 2)).game == game.resign(step % 2)
+
+
+@pytest.mark.parametrize("rules", DECLARING, ids=str)
+def test_declarations_on_turn_and_off_it_and_waivers(rules):
+    for seed in range(3):
+        for game in declaring_states(rules, seed):
+            whole = Record(game, hinted=[(0, 0), (0, 1)])
+            assert again(whole) == whole
+            assert whole.without_deal_in_play().game.turn is None
+
+
+def sealed(game, **more):
+    seals = [Seal.of(deal.pack, f"salt{n}") for n, deal in enumerate(game.deals)]
+    return Record(game, tags={"Termination": "time"}, seals=seals, **more)
+
+
+@pytest.mark.parametrize("first_deal", [1, 5])
+def test_a_seal_can_be_checked_from_the_text_alone(first_deal):
+    original = sealed(random_game(HOUSE, 1), first_deal=first_deal)
+    pack = " ".join(map(str, original.game.deals[1].pack))
+    digest = hashlib.sha256(f"salt1:{pack}".encode()).hexdigest()
+    assert f'[Seal{first_deal + 1} "salt1 {digest}"]\n' in record.dumps(original)
+    read = again(original)
+    assert (read, read.tags) == (original, (("Termination", "time"),))
+    assert all(s.fits(deal.pack) for s, deal in zip(read.seals, read.game.deals, strict=True))
+
+
+def test_a_changed_pack_still_reads_but_no_longer_fits_its_seal():
+    text = record.dumps(sealed(Game.new().deal(PACK))).replace("8C 7C", "7C 8C")
+    read = record.loads(text)
+    assert not read.seals[0].fits(read.game.deals[0].pack)
+
+
+def test_the_salt_of_the_deal_in_play_is_left_out_with_it():
+    game = next(game for game in random_states(CLASSIC, 1) if len(game.deals) == 2)
+    text = record.dumps(sealed(game).without_deal_in_play())
+    assert ("salt0" in text, "salt1" in text, '[Termination "time"]' in text) == (True, False, True)
+
+
+def test_a_tag_that_seals_no_deal_is_an_ordinary_tag():
+    tags = (("Seal1", "wax"), ("Seal2", f"salt {'0' * 64}"))
+    read = again(Record(Game.new().deal(PACK), tags=tags))
+    assert (read.tags, read.seals) == (tags, (None,))
+    with pytest.raises(ValueError, match="A seal is"):
+        Record(read.game, seals=[Seal("two words", "0" * 64)])
 
 
 def test_a_file_of_games_under_every_rules(tmp_path):

@@ -29,7 +29,36 @@ def quoted(left, right):
     return re.sub('"(.*)"', rf"{left}\1{right}", TEXT)
 
 
+FRENCH = {"K": "R", "Q": "D", "J": "V", "T": "10"}
+VALEURS = dict(
+    zip("KQJAT987", ["roi", "dame", "valet", "as", "dix", "neuf", "huit", "sept"], strict=True)
+)
+COULEURS = dict(zip("SHDC", ("pique", "cœur", "carreau", "trèfle"), strict=True))
+LETTRES = dict(zip("SHDC", ("P", "♥", "♦", "T"), strict=True))
+
 TYPED = {
+    "French ranks": each_card(lambda rank, suit: FRENCH.get(rank, rank) + SYMBOLS[suit]),
+    "French letters": each_card(
+        lambda rank, suit: "D♣" if rank + suit == "QC" else FRENCH.get(rank, rank) + LETTRES[suit]
+    ),
+    "French names": each_card(lambda rank, suit: f"{VALEURS[rank]} de {COULEURS[suit]}"),
+    "French names without accents": each_card(
+        lambda rank, suit: f"{FRENCH.get(rank, rank)} {COULEURS[suit]},"
+    )
+    .replace("œ", "oe")
+    .replace("è", "e"),
+    "a French move in an English record": TEXT.replace("play K", "play R")
+    .replace("RS", "R♠")
+    .replace("RH", "R♥")
+    .replace("RD", "R♦")
+    .replace("RC", "R♣"),
+    "no colons after labels": re.sub(r"(Dealer|Score|Hand .|Turn-up|Stock):", r"\1", TEXT),
+    "annotations": re.sub(r"(?m)^([12]: .*)", r"\1 ?!", TEXT).replace(" (hint)", "! (hint)"),
+    "comments in braces": TEXT.replace("\n", ' {a "good" one; or not}\n').replace(":", ": {so}"),
+    "a comment over several lines": TEXT.replace("Deal 2", '{ 1: resign\n[A "b"]; \n} Deal 2'),
+    "a brace after a semicolon": TEXT.replace("\n", " ; :-{\n"),
+    "quoted in an email": "On Monday, Zoé wrote:\n> " + TEXT.replace("\n", "\n> "),
+    "quoted twice": ">> " + TEXT.replace("\n", "\n> > "),
     "lower case": body(str.lower).replace("[Player", "[player").replace("[Rules", "[rules"),
     "upper case": body(str.upper).replace('Rules "classic', 'RULES "CLASSIC'),
     "symbols": each_card(lambda rank, suit: rank + SYMBOLS[suit]),
@@ -92,6 +121,14 @@ def test_as_saved(encoding, tmp_path):
     assert record.load(path) == CLEAN
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(
+    "title", ["二人の記録です。" * 20, "Партия 👩\u200d🔧", "★♠" * 40], ids=range(3)
+)
+def test_utf_16_needs_no_mark_in_any_script(title, encoding):
+    assert record.loads(f"{title}\n{TYPED['symbols']}".encode(encoding)) == CLEAN
+
+
 def test_files_from_different_editors_joined_together():
     titled = "Écarté\n" + TEXT
     parts = [titled.encode("utf-8-sig"), titled.encode("cp1252"), TEXT.encode("utf-8-sig")]
@@ -119,7 +156,49 @@ def test_tags_may_be_left_out():
 
 
 def test_an_extract_may_start_at_a_later_deal():
-    assert record.loads(HOYLE.replace("Deal 1", "Deal 6")) == record.loads(HOYLE)
+    text = HOYLE.replace("Deal 1", "Deal 6")
+    extract = record.loads(text)
+    assert (extract, extract.first_deal, record.dumps(extract)) == (record.loads(HOYLE), 6, text)
+
+
+@pytest.mark.parametrize("line", ["Score 3-4", "Score: 3-4", "score = 3 4", "Dealer 1", "Deal 5"])
+@pytest.mark.parametrize("tagged", [True, False])
+def test_a_line_of_the_game_is_read_even_as_the_first_line(line, tagged):
+    text = HOYLE if tagged else HOYLE[HOYLE.index("Deal 1") : HOYLE.index("2: stand")]
+    read = record.loads(f"{line}\n" + re.sub(rf"(?i){line.split()[0]}:? .*\n", "", text))
+    deal = read.game.deals[0]
+    assert (deal.dealer, deal.scores_before) == (0, (3, 4))
+    assert read.first_deal == (5 if line == "Deal 5" else 1)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Stock exchange night",
+        "10 hands at the club",
+        "Play of the week",
+        "The Spring Classic",
+        "Bob wins 5-3",
+        "Score: 5-3",
+        "2026-01-31",
+        '[Player1Elo "1500"] [Date "today"] [Source "a book"]',
+    ],
+)
+def test_a_title_is_still_a_title_above_a_game_that_gives_the_least(title):
+    least = HOYLE[HOYLE.index("Dealer") : HOYLE.index("2: stand")].replace("Score: 3-4", "")
+    assert record.loads(f'{title}\n[Event "x"]\n{least}').game == record.loads(least).game
+
+
+def test_a_near_miss_beside_the_real_tag_is_only_a_tag():
+    assert record.loads('[Rule "14"]\n' + HOYLE).tags == (("Rule", "14"),)
+
+
+def test_dt_alone_is_the_ten_of_diamonds():
+    assert str(record.loads(HOYLE.replace("9D", "DT")).game.deals[0].turn_up) == "TD"
+
+
+def test_braces_in_a_tag_are_kept():
+    assert record.loads(HOYLE.replace('"A"', "“{A}”").replace('"Y"', '"{"')).players == ("{A}", "{")
 
 
 def test_unescaped_quotes_and_backslashes_in_a_name_are_kept():

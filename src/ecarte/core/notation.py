@@ -1,6 +1,7 @@
 """How people write cards, in English and in French. Here a card is its name, such as `KH`."""
 
 import re
+from functools import lru_cache
 
 from ecarte.texts import InputError
 
@@ -75,21 +76,20 @@ class Notation:
     """The language of one person's cards. In French, `DT` is not 10♦, nor `7C` a club."""
 
     def __init__(self) -> None:
-        self._english = False
-        self._french = self._doubtful = ""
+        self._seen: set[str] = set()
 
     def check(self, text: str) -> None:
-        """Refuse a doubtful card beside a French one.
-
-        Earlier texts count as well, unless one of them has shown that English is being used.
-        """
-        english, french, doubtful = _clues(text)
-        self._english |= english
-        if not self._english:
-            french = self._french = french or self._french
-            doubtful = self._doubtful = doubtful or self._doubtful
-        if french and doubtful:
-            raise ReadError("ambiguous_card", text=quote(doubtful), french=quote(french))
+        """Refuse a doubtful card that stands beside a French one, in this text or an earlier."""
+        words = _spellings_in(text)
+        self._seen |= words
+        if not (french := self._seen & _ONLY_FRENCH):
+            return
+        doubtful = self._seen & _DOUBTFUL
+        if self._seen & _ONLY_ENGLISH:  # An English record, continued in French, keeps its clubs.
+            beside = words if words & french else ()
+            doubtful = {word for word in doubtful if word[-1] != "C" or word in beside}
+        if doubtful:
+            raise ReadError("ambiguous_card", text=quote(min(doubtful)), french=quote(min(french)))
 
 
 def check_notation(*texts: str) -> None:
@@ -98,8 +98,6 @@ def check_notation(*texts: str) -> None:
         notation.check(text)
 
 
-def _clues(text: str) -> tuple[bool, str, str]:
-    words = card_words(text.upper())
-    french = next((word for word in words if word in _ONLY_FRENCH), "")
-    doubtful = next((word for word in words if word in _DOUBTFUL), "")
-    return not _ONLY_ENGLISH.isdisjoint(words), french, doubtful
+@lru_cache(maxsize=256)  # Most lines of a long record are the same hundred moves.
+def _spellings_in(text: str) -> frozenset[str]:
+    return frozenset(w for w in card_words(text.upper()) if w in _ENGLISH or w in _FRENCH)

@@ -3,9 +3,11 @@
 from ecarte.record.errors import RecordError
 from ecarte.record.files import dump, load, load_all
 from ecarte.record.names import MAX_NAME as MAX_NAME
+from ecarte.record.names import BadName as BadName
 from ecarte.record.names import check_name as check_name
 from ecarte.record.read import loads, loads_all
 from ecarte.record.record import Record
+from ecarte.record.seals import Seal
 from ecarte.record.text import MAX_BYTES
 from ecarte.record.write import dumps
 
@@ -13,6 +15,7 @@ __all__ = [
     "MAX_BYTES",
     "Record",
     "RecordError",
+    "Seal",
     "dump",
     "dumps",
     "load",

@@ -1,13 +1,23 @@
-from typing import Any
+"""Why a record cannot be read."""
+
+from ecarte.texts import InputError, Text, catalogue
 
 
-class RecordError(ValueError):
+class Fault(InputError):
+    """Something wrong on a line whose number is not yet known."""
+
+    prefix = "record"
+
+
+class RecordError(InputError):
     """A record cannot be read. `line` counts from 1; it is None only for a file that is too big."""
 
-    def __init__(self, line: int | None, cause: str) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
-        self.line = line
-        self.cause = cause
+    prefix = "record"
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.line, self.cause)
+    def __init__(self, line: int | None, cause: Text | str) -> None:
+        super().__init__("bad_record", line=str(line or "none"), cause=cause)
+        self.line, self._cause = line, cause
+
+    @property
+    def cause(self) -> str:
+        return self._cause if isinstance(self._cause, str) else catalogue("en")(self._cause)

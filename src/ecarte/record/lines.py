@@ -1,4 +1,4 @@
-"""What one line of a record says, however it was typed. Unreadable text is a ValueError."""
+"""What one line of a record says, however it was typed. Unreadable text is an InputError."""
 
 import re
 import unicodedata
@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ecarte.core.actions import Action
-from ecarte.core.cards import Card, parse_cards, quote
+from ecarte.core import Action, Card, ReadError, parse_cards, quote
+from ecarte.record.errors import Fault, RecordError
 from ecarte.record.record import TAG_NAME
+from ecarte.record.text import numbered_lines
+from ecarte.texts import InputError, Text
 
 
 class Tags(NamedTuple):
@@ -58,28 +60,48 @@ _TAG_FORMS = (
     re.compile(rf"(?i){_OPENING}({_STANDARD})[\s:=]++([^\"“”\[\]]++)\]"),
 )
 # Other text in brackets, such as [Bob's game], may be a title.
-_TAG_START = re.compile(rf"(?i){_OPENING}(?:{_STANDARD}\b|[^;]*?(?:[\"“”„«]|\s['‘’]))")
-_LINE_END = re.compile(rf"{_GAP}(?:;|$)")
+_TAG_START = re.compile(rf"(?i){_OPENING}(?:{_STANDARD}\b|[^;{{]*?(?:[\"“”„«]|\s['‘’]))")
+_TAGS_END = re.compile(rf"{_GAP}(?:[;{{]|$)")
+_QUOTED = re.compile(r"(?:>\s*+)++")
+_COMMENT = re.compile(r";.*|\{[^{}]*+\}|(\{[^{}]*+$)")
 
 _HEADING = re.compile(r"(?i)deal ?[:#]? ?([0-9]{1,9}) ?[:.]?")
-_FIELD = re.compile(r"(?i)(dealer|score|hand[ -]*[12]|turn[ -]*up|stock) ?: ?(.*)", re.ASCII)
+_FIELD = re.compile(r"(?ai)(dealer|score|hand[ -]*[12]|turn[ -]*up|stock)( ?[:=] ?| )(.*)")
 _FIELD_NAMES = {
     name.lower().replace(" ", "").replace("-", ""): name
     for name in ("Dealer", "Score", "Hand 1", "Hand 2", "Turn-up", "Stock")
 }
-_TURN = re.compile(r"(?i)(?:player ?)?([12]) ?: ?(.*?)( ?\( ?hint ?\))?\.?")
-_ACTION = re.compile(r"(?i)(propose|stand|accept|refuse|discard|announce|play|resign)s?\b:?(.*)")
-_SCORE = re.compile(r"([0-9]{1,9}) ?(?:-+|[:/,]|to) ?([0-9]{1,9})", re.IGNORECASE)
+_TURN = re.compile(r"(?i)(?:player ?)?([12]) ?: ?(.*?)(?:( ?\( ?hint ?\))|[ .?!])*")
+MOVE_WORDS = "propose|stand|accept|refuse|discard|announce|play|declare|waive|resign"
+_ACTION = re.compile(rf"(?i)({MOVE_WORDS})s?\b:?(.*)")
+_SCORE = re.compile(r"([0-9]{1,9}) ?(?:-+|[:/,]|to|à| ) ?([0-9]{1,9})", re.IGNORECASE)
 
 
-def read_line(text: str) -> Line | None:
-    """None for a comment, or a line with nothing visible on it."""
-    if _TAG_START.match(text):
-        return Tags(tuple(_tags(text)))
-    text = text.partition(";")[0].rstrip()
-    if len(text) > _LONGEST:
-        text = " ".join(text.split(maxsplit=_LONGEST))
-    return Prose(text) if len(text) > _LONGEST else _body_line(text)
+def read_lines(source: str | bytes) -> Iterator[tuple[int, Line]]:
+    """Each line that says something, with its number."""
+    opened = 0  # The line of a brace that is not yet closed.
+    for number, text in numbered_lines(source):
+        if text[0] == ">":  # Quoted in an email.
+            text = _QUOTED.sub("", text, count=1)
+        try:
+            line, text = (None, "{" + text) if opened else _tags(text)
+        except InputError as error:
+            raise RecordError(number, error.text) from None
+        if ";" in text or "{" in text:
+            if opened and "{" in text[1:].partition("}")[0]:
+                break  # The brace was forgotten, and this one would close over moves.
+            unclosed = any(_COMMENT.findall(text))
+            opened = unclosed and (opened if opened and "}" not in text else number)
+            text = _COMMENT.sub(" ", text)
+        if len(text := text.strip()) > _LONGEST:
+            text = " ".join(text.split(maxsplit=_LONGEST))
+        rest = Prose(text) if len(text) > _LONGEST else _body_line(text)
+        if line and rest:
+            raise RecordError(number, Text("record-not_a_tag", {"text": quote(text)}))
+        if found := line or rest:
+            yield number, found
+    if opened:
+        raise RecordError(opened, Text("record-open_brace"))
 
 
 def tidy(text: str) -> str:
@@ -89,14 +111,18 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-def _tags(text: str) -> Iterator[tuple[str, str]]:
-    place = 0
-    while not _LINE_END.match(text, place):
+def _tags(text: str) -> tuple[Tags | None, str]:
+    """The tags that open a line, and the rest of it."""
+    if not _TAG_START.match(text):
+        return None, text
+    pairs, place = [], 0
+    while not _TAGS_END.match(text, place):
         tag = next(filter(None, (form.match(text, place) for form in _TAG_FORMS)), None)
         if tag is None:
-            raise ValueError(f'{quote(text[place:])} is not a tag: write it as [Name "value"]')
-        yield tag[1], re.sub(r'\\([\\"])', r"\1", tag[2]).replace("\t", " ")
+            raise Fault("not_a_tag", text=quote(text[place:]))
+        pairs.append((tag[1], re.sub(r'\\([\\"])', r"\1", tag[2]).replace("\t", " ")))
         place = tag.end()
+    return Tags(tuple(pairs)), text[place:]
 
 
 @lru_cache(maxsize=1024)  # Most lines of a long file are the same hundred moves.
@@ -104,11 +130,19 @@ def _body_line(typed: str) -> Line | None:
     text = tidy(typed)
     if turn := _TURN.fullmatch(text):
         return Turn(int(turn[1]) - 1, turn[2], bool(turn[3]))
-    if field := _FIELD.fullmatch(text):
-        return Field(_FIELD_NAMES[re.sub("[ -]", "", field[1].lower())], field[2].rstrip(". "))
+    if (field := _FIELD.fullmatch(text)) and (field[2] != " " or is_value(field[3])):
+        return Field(_FIELD_NAMES[re.sub("[ -]", "", field[1].lower())], field[3].rstrip(". "))
     if heading := _HEADING.fullmatch(text):
         return Heading(int(heading[1]))
     return Prose(text) if text else None
+
+
+def is_value(text: str) -> bool:
+    """Whether it is a number or some cards, unlike the rest of "Stock exchange night"."""
+    try:
+        return bool(re.match("(?i)(?:player ?)?[0-9]", text) or read_cards(text.rstrip(" .?!")))
+    except ReadError as error:
+        return error.code != "not_a_card"
 
 
 @lru_cache(maxsize=1024)
@@ -116,14 +150,11 @@ def read_action(words: str) -> Action | None:
     """None for a resignation, which is not an action."""
     found = _ACTION.fullmatch(words)
     if not found:
-        raise ValueError(
-            f"{quote(words)} is not an action: write propose, stand, accept, refuse, "
-            "discard and its cards, announce, play and a card, or resign"
-        )
+        raise Fault("not_an_action", text=quote(words))
     kind, rest = found[1].casefold(), found[2].strip()
     if kind == "resign":
         if rest:
-            raise ValueError("'resign' stands alone: start a comment with ;")
+            raise Fault("resign_alone")
         return None
     if kind == "discard" and rest.lower() in ("none", "nothing"):
         rest = ""
@@ -137,12 +168,12 @@ def read_cards(text: str) -> tuple[Card, ...]:
 def read_dealer(text: str) -> int:
     seat = text.lower().removeprefix("player").strip()
     if seat not in ("1", "2"):
-        raise ValueError(f"The dealer is player 1 or 2, not {quote(text)}")
+        raise Fault("bad_dealer", text=quote(text))
     return int(seat) - 1
 
 
 def read_score(text: str) -> tuple[int, int]:
     score = _SCORE.fullmatch(text)
     if not score:
-        raise ValueError(f"{quote(text)} is not a score: write it as 3-4, player 1 first")
+        raise Fault("bad_score", text=quote(text))
     return int(score[1]), int(score[2])

@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from itertools import dropwhile
+from itertools import takewhile
 
-from ecarte.core.cards import quote
 from ecarte.record.errors import RecordError
-from ecarte.record.lines import Field, Line, Prose, Tags, Turn, read_line
+from ecarte.record.lines import MOVE_WORDS, Field, Line, Prose, Tags, Turn, is_value, read_lines
 from ecarte.record.record import Record, standard_tag
 from ecarte.record.replay import Replay
-from ecarte.record.text import numbered_lines
+from ecarte.texts import Text
 
 _TITLE_LINES = 200
 _LIKE_A_MOVE = re.compile(
-    r"(?i)\W*+(?:(?:player ?)?[0-9]{0,2}|\w++ ?:)\W*+"
-    r"(?:propose|stand|accept|refuse|discard|announce|play|resign|hand|turn\W*+up|stock)s?\b"
+    r"(?i)\W*+(?:(?:player ?)?([0-9]{0,2})|\w++ ?:)\W*+"
+    rf"(?:{MOVE_WORDS}|hand|turn\W*+up|stock)s?\b\W*+(.*)"
 )
 _LIKE_A_TAG = re.compile(
     r"(?i)\W*+(?:format\W*+[0-9]|rules\W*+(?:house|classic)|player ?[12] ?[:=\"“])"
@@ -26,7 +25,7 @@ def loads(text: str | bytes) -> Record:
     games = _games(text)
     _, record = next(games)
     if second := next(games, None):
-        raise RecordError(second[0], "A second game starts here, where only one was expected")
+        raise RecordError(second[0], Text("record-second_game"))
     return record
 
 
@@ -39,52 +38,31 @@ def _games(text: str | bytes) -> Iterator[tuple[int, Record]]:
     replay: Replay | None = None
     held: list[tuple[int, Line]] = []  # A title if tags follow it; otherwise read like any line.
     last = 0
-    for number, line in _lines(text):
+    for number, line in read_lines(text):
         is_apart, last = bool(held) or number > last + 1, number
+        title: list[tuple[int, Line]] = []
         if isinstance(line, Tags):
-            held.clear()
+            title, held = held, []
             if replay and _opens_game(line, replay):
-                yield replay.first_line, _finished(replay)
+                yield replay.first_line, replay.finish()
                 replay = None
         elif len(held) < _TITLE_LINES and _may_be_title(line, replay, is_apart):
             held.append((number, line))
             continue
         elif replay is None and isinstance(line, Field):
             # A game with no tags at all starts at its first deal.
-            held = list(dropwhile(lambda each: isinstance(each[1], Prose), held))
-        replay = replay or Replay(held[0][0] if held else number)
+            title = list(takewhile(lambda each: isinstance(each[1], Prose), held))
+            del held[: len(title)]
+        replay = replay or Replay(held[0][0] if held else number, title)
         while held:
-            _take(replay, *held.pop(0))
-        _take(replay, number, line)
+            replay.take(*held.pop(0))
+        replay.take(number, line)
     if replay is None and not held:
-        raise RecordError(1, "There is no game here: the record is empty")
-    replay = replay or Replay(held[0][0])
+        raise RecordError(1, Text("record-empty"))
+    replay = replay or Replay(held[0][0], [])
     for number, line in held:
-        _take(replay, number, line)
-    yield replay.first_line, _finished(replay)
-
-
-def _lines(text: str | bytes) -> Iterator[tuple[int, Line]]:
-    for number, typed in numbered_lines(text):
-        try:
-            line = read_line(typed)
-        except ValueError as error:
-            raise RecordError(number, str(error)) from None
-        if line is not None:
-            yield number, line
-
-
-def _take(replay: Replay, number: int, line: Line) -> None:
-    if isinstance(line, Prose):
-        raise _unreadable(number, line)
-    try:
-        if isinstance(line, Tags):
-            for name, value in line.pairs:
-                replay.tag(name, value)
-        else:
-            replay.take(number, line)
-    except ValueError as error:
-        raise RecordError(number, str(error)) from None
+        replay.take(number, line)
+    yield replay.first_line, replay.finish()
 
 
 def _opens_game(tags: Tags, replay: Replay) -> bool:
@@ -93,29 +71,14 @@ def _opens_game(tags: Tags, replay: Replay) -> bool:
     return "Format" in replay.standard_tags and standard_tag(tags.pairs[0][0]) == "Format"
 
 
-def _finished(replay: Replay) -> Record:
-    if not replay.past_tags and not replay.standard_tags:
-        raise RecordError(replay.first_line, "This tag belongs to no game: put it above 'Deal 1'")
-    return replay.finish()
-
-
 def _may_be_title(line: Line, before: Replay | None, is_apart: bool) -> bool:
     """Whether the line can be dropped without losing a mistyped part of a game."""
     if isinstance(line, Prose):
-        if _LIKE_A_TAG.match(line.text):
+        move = _LIKE_A_MOVE.match(line.text)
+        is_move = move and (is_value(move[2]) or (move[1] and not move[2]))
+        if is_move or _LIKE_A_TAG.match(line.text):
             return False
-        if before is None or before.is_over:
-            return True
-        return before.past_tags and is_apart and not _LIKE_A_MOVE.match(line.text)
+        return before is None or before.is_over or (before.past_tags and is_apart and not move)
     if isinstance(line, Turn):
         return before is None and not _LIKE_A_MOVE.match(line.words)
     return before is None and (not isinstance(line, Field) or line.name in ("Dealer", "Score"))
-
-
-def _unreadable(number: int, line: Prose) -> RecordError:
-    return RecordError(
-        number,
-        f'Cannot read {quote(line.text)}: expected a tag such as [Rules "house"], '
-        "'Deal 1', 'Dealer:', 'Score:', 'Hand 1:', 'Hand 2:', 'Turn-up:', 'Stock:', "
-        "a move such as '1: play KH', or a comment after ;",
-    )

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from ecarte.core.actions import Action
-from ecarte.core.cards import quote
-from ecarte.core.game import Game
-from ecarte.record.names import check_name, check_text
+from ecarte.core import Game, quote
+from ecarte.record.errors import Fault
+from ecarte.record.names import check_name, control_in
+from ecarte.record.seals import Seal, sort_seals
 
 FORMAT = 1
 UNNAMED = ("Player 1", "Player 2")
@@ -25,9 +25,13 @@ class Record:
     game: Game
     players: tuple[str, str]
     tags: tuple[tuple[str, str], ...]
-    """Names and values of the tags other than Format, Player1, Player2 and Rules, in order."""
+    """Names and values of the tags other than the four standard ones and the seals, in order."""
     hinted: frozenset[tuple[int, int]]
     """The moves made after a hint, as indexes into `game.deals` and that deal's `moves`."""
+    seals: tuple[Seal | None, ...]
+    """One for each deal."""
+    first_deal: int = field(compare=False)
+    """The number of `game.deals[0]`: an extract may begin at any."""
 
     def __init__(
         self,
@@ -35,32 +39,37 @@ class Record:
         players: tuple[str, str] = UNNAMED,
         tags: Mapping[str, str] | Iterable[tuple[str, str]] = (),
         hinted: Iterable[tuple[int, int]] = (),
+        seals: Iterable[Seal | None] = (),
+        first_deal: int = 1,
     ) -> None:
         if not isinstance(game, Game):
             raise ValueError(f"A record holds a Game, not {type(game).__name__}")
         if isinstance(players, str) or len(players) != 2:
             raise ValueError("A record names two players")
+        if type(first_deal) is not int or not 0 <= first_deal < 10**9:
+            raise ValueError(f"{first_deal!r} cannot be a deal's number")
         names = tuple(check_name(name, MAX_RECORDED_NAME) for name in players)
         pairs = tags.items() if isinstance(tags, Mapping) else tags
         deals = game.deals
         # A hint may have been asked for a move that was never made.
         made = [(d, m) for d, m in hinted if 0 <= d < len(deals) and 0 <= m < len(deals[d].moves)]
+        checked = [checked_tag(name, value) for name, value in pairs]
+        found, others = sort_seals(range(first_deal, first_deal + len(deals)), seals, checked)
         object.__setattr__(self, "game", game)
         object.__setattr__(self, "players", names)
-        object.__setattr__(self, "tags", tuple(checked_tag(name, value) for name, value in pairs))
+        object.__setattr__(self, "tags", others)
         object.__setattr__(self, "hinted", frozenset(made))
+        object.__setattr__(self, "seals", found)
+        object.__setattr__(self, "first_deal", first_deal)
 
     def without_deal_in_play(self) -> Record:
         """The record up to the last finished deal: what either player may be shown."""
         if self.game.turn is None:
             return self
-        deals = self.game.deals
-        game = Game.new(self.game.rules, deals[0].dealer, deals[0].scores_before)
-        for deal in deals[:-1]:
-            game = game.deal(deal.pack, partial=True)
-            for move in deal.moves:
-                game = game.apply(Action(move.kind, move.cards))
-        return replace(self, game=game)
+        first = self.game.deals[0]
+        ends = [game for game, move in self.game.replay() if move is None][:-1]
+        opening = Game.new(self.game.rules, first.dealer, first.scores_before)
+        return replace(self, game=ends[-1] if ends else opening)
 
 
 def standard_tag(name: str) -> str | None:
@@ -76,5 +85,8 @@ def checked_tag(name: str, value: str) -> tuple[str, str]:
         raise ValueError(f"{quote(str(name))} cannot name a tag: use letters and digits")
     if standard := standard_tag(name):
         raise ValueError(f"The {standard} tag is written from the record itself: leave it out")
-    check_text(value, f"The tag {quote(name)}")
+    if not isinstance(value, str):
+        raise ValueError(f"The tag {quote(name)} must be text, not {type(value).__name__}")
+    if control := control_in(value):
+        raise Fault("control", name=quote(name), character=control)
     return name, value

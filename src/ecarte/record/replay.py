@@ -2,14 +2,14 @@
 
 import re
 
-from ecarte.core.cards import Card, quote
-from ecarte.core.errors import IllegalActionError
-from ecarte.core.game import Game
-from ecarte.core.rules import HOUSE, Rules
-from ecarte.record.errors import RecordError
+from ecarte.core import HOUSE, Card, Game, IllegalActionError, Notation, Rules, apply_as, quote
+from ecarte.record.errors import Fault, RecordError
 from ecarte.record.lines import (
     Field,
     Heading,
+    Line,
+    Prose,
+    Tags,
     Turn,
     read_action,
     read_cards,
@@ -17,6 +17,7 @@ from ecarte.record.lines import (
     read_score,
     tidy,
 )
+from ecarte.record.misses import near_miss
 from ecarte.record.names import check_name
 from ecarte.record.record import (
     FORMAT,
@@ -26,14 +27,15 @@ from ecarte.record.record import (
     checked_tag,
     standard_tag,
 )
+from ecarte.texts import InputError, Text
 
 _SIZES = {"Hand 1": 5, "Hand 2": 5, "Turn-up": 1}
 
 
 class Replay:
-    """Takes a game's lines in order. A ValueError is a fault of the line just given."""
+    """Takes a game's lines in order. A Fault is one of the line just given."""
 
-    def __init__(self, first_line: int) -> None:
+    def __init__(self, first_line: int, title: list[tuple[int, Line]]) -> None:
         self.first_line = first_line
         self.standard_tags: set[str] = set()
         self.past_tags = False
@@ -41,19 +43,67 @@ class Replay:
         self._tags: list[tuple[str, str]] = []
         self._hinted: list[tuple[int, int]] = []
         self._game = Game.new(HOUSE)
-        self._opening: dict[str, int] = {}  # The lines that gave the first dealer and score.
+        self._notation = Notation()
+        self._opening: dict[str, int] = {}  # The lines that gave the first deal, dealer and score.
+        self._passed_over = title  # And the other tags, until the first deal shows what is missing.
         self._first_number = 1
         self._heading_line: int | None = None  # Of a deal whose cards are not yet dealt.
         self._listed: dict[str, tuple[Card, ...]] = {}
         self._card_lines: dict[Card, tuple[str, int]] = {}
 
-    def tag(self, name: str, value: str) -> None:
+    def take(self, number: int, line: Line) -> None:
+        try:
+            self._take(number, line)
+        except RecordError:
+            raise
+        except InputError as error:
+            raise RecordError(number, error.text) from None
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.winner is not None
+
+    def finish(self) -> Record:
+        if not self.past_tags and not self.standard_tags:
+            raise RecordError(self.first_line, Text("record-stray_tag"))
+        self._look_back()
+        # A record may stop anywhere, even between the two hands: that deal is then still due.
+        if self._listed.keys() - {"Hand 1", "Hand 2"}:
+            try:
+                self._deal()
+            except Fault as fault:
+                raise RecordError(self._heading_line, fault.text) from None
+        players = self._players[0], self._players[1]
+        return Record(self._game, players, self._tags, self._hinted, (), self._first_number)
+
+    def _take(self, number: int, line: Line) -> None:
+        if isinstance(line, Tags):
+            for name, value in line.pairs:
+                self._tag(name, value)
+            self._passed_over.append((number, line))
+            return
+        self.past_tags = True
+        if isinstance(line, Turn):
+            self._turn(line)
+        elif isinstance(line, Prose):
+            raise Fault("unreadable", text=quote(line.text))
+        elif isinstance(line, Heading):
+            self._heading(number, line.number)
+        elif line.name == "Dealer":
+            self._dealer(number, read_dealer(line.value))
+        elif line.name == "Score":
+            self._score(number, read_score(line.value))
+        else:
+            self._notation.check(line.value.replace("-", " "))
+            self._cards(number, line.name, read_cards(line.value))
+
+    def _tag(self, name: str, value: str) -> None:
         standard = standard_tag(name)
         if standard is None:
             self._tags.append(checked_tag(name, value))
             return
         if standard in self.standard_tags:
-            raise ValueError(f"This game already has a {standard} tag")
+            raise Fault("repeated_tag", name=standard)
         self.standard_tags.add(standard)
         if standard == "Format":
             _check_format(tidy(value))
@@ -62,32 +112,21 @@ class Replay:
         elif value.strip():
             self._players[standard == "Player2"] = check_name(value, MAX_RECORDED_NAME)
 
-    def take(self, number: int, line: Heading | Field | Turn) -> None:
-        self.past_tags = True
-        if isinstance(line, Turn):
-            self._turn(line)
-        elif isinstance(line, Heading):
-            self._heading(number, line.number)
-        elif line.name == "Dealer":
-            self._dealer(number, read_dealer(line.value))
-        elif line.name == "Score":
-            self._score(number, read_score(line.value))
-        else:
-            self._cards(number, line.name, read_cards(line.value))
+    def _look_back(self) -> None:
+        """Whatever the game leaves out must not have been passed over as a title or a tag."""
+        lines, self._passed_over = self._passed_over, []
+        given = self.standard_tags | self._opening.keys()
+        for number, line in lines:
+            if isinstance(line, Heading) and "Deal" not in given:
+                self._first_number = line.number
+            elif isinstance(line, Field) and line.name not in given and not self._is_result(line):
+                self.take(number, line)
+            elif miss := near_miss(line, given):
+                raise RecordError(number, miss)
 
-    @property
-    def is_over(self) -> bool:
-        return self._game.winner is not None
-
-    def finish(self) -> Record:
-        # A record may stop anywhere, even between the two hands: that deal is then still due.
-        if self._listed.keys() - {"Hand 1", "Hand 2"}:
-            try:
-                self._deal()
-            except ValueError as error:
-                raise RecordError(self._heading_line, str(error)) from None
-        first, second = self._players
-        return Record(self._game, (first, second), self._tags, self._hinted)
+    def _is_result(self, line: Field) -> bool:
+        numbers = re.findall("[0-9]{1,9}", line.value)
+        return line.name == "Score" and any(int(n) >= self._game.rules.target for n in numbers)
 
     @property
     def _number_due(self) -> int:
@@ -96,83 +135,76 @@ class Replay:
     def _heading(self, line: int, number: int) -> None:
         if self._listed or self._heading_line:
             self._deal()
-        self._check_deal_due("A new deal cannot start here")
+        self._check_deal_due("Deal")
         if not self._game.deals:
-            self._first_number = number
+            self._first_number, self._opening["Deal"] = number, line
         elif number != self._number_due:
-            raise ValueError(f"Deal {self._number_due} comes next, not deal {number}")
+            raise Fault("wrong_deal", due=str(self._number_due), given=str(number))
         self._heading_line = line
 
     def _dealer(self, line: int, seat: int) -> None:
-        self._check_deal_due("'Dealer:' belongs above a deal's cards")
+        self._check_deal_due("Dealer")
         game = self._game
         if not game.deals and self._opening.setdefault("Dealer", line) == line:
             self._game = Game.new(game.rules, seat, game.scores)
         elif seat != game.dealer:
-            why = "the deal alternates" if game.deals else f"see line {self._opening['Dealer']}"
-            raise ValueError(f"The dealer is player {game.dealer + 1}, not {seat + 1}: {why}")
+            earlier = "none" if game.deals else str(self._opening["Dealer"])
+            raise Fault("wrong_dealer", dealer=game.dealer + 1, given=seat + 1, line=earlier)
 
     def _score(self, line: int, scores: tuple[int, int]) -> None:
         if "Turn-up" in self._listed and max(scores) >= self._game.rules.target:
             self._deal()  # A final score: the turn-up won, and no stock was listed.
-        game, given = self._game, f"{scores[0]}-{scores[1]}"
+        game, given = self._game, _spell(scores)
         if not self.is_over:  # People like to close with the final score.
-            self._check_deal_due("'Score:' belongs above a deal's cards")
+            self._check_deal_due("Score")
         if game.phase == "deal" and not game.deals and "Score" not in self._opening:
             if max(scores) >= game.rules.target:
-                raise ValueError(
-                    f"At {given} a game to {game.rules.target} is already over: "
-                    "give the score before the cards are dealt"
-                )
+                raise Fault("already_over", given=given, target=game.rules.target)
             self._opening["Score"] = line
             self._game = Game.new(game.rules, game.dealer, scores)
         elif scores != game.scores:
-            when = "at the end" if self.is_over else "before this deal and its turn-up"
-            raise ValueError(f"The score {when} is {game.scores[0]}-{game.scores[1]}, not {given}")
+            raise Fault("wrong_score", phase=game.phase, score=_spell(game.scores), given=given)
 
     def _cards(self, line: int, name: str, cards: tuple[Card, ...]) -> None:
-        self._check_deal_due(f"'{name}:' comes once, above a deal's moves")
+        self._check_deal_due(name)
         if name in self._listed:
-            raise ValueError(f"This deal already has a '{name}:' line")
+            raise Fault("repeated_line", name=name)
         if name in _SIZES and len(cards) != _SIZES[name]:
-            size = "The turn-up is one card" if name == "Turn-up" else "A hand has five cards"
-            raise ValueError(f"{size}, not {len(cards)}")
+            raise Fault("wrong_size", size=_SIZES[name], given=len(cards))
         for card in cards:
             if card in self._card_lines:
                 where, earlier = self._card_lines[card]
-                raise ValueError(f"{card} is listed twice: it is also in {where} on line {earlier}")
+                raise Fault("repeated_card", card=str(card), name=where, line=str(earlier))
             self._card_lines[card] = name, line
         self._listed[name] = cards
         self._heading_line = self._heading_line or line
         if len(self._listed) == 4 and "Dealer" in self._opening:
             self._deal()  # Now, because the turn-up may end the game.
 
-    def _check_deal_due(self, fault: str) -> None:
+    def _check_deal_due(self, name: str) -> None:
         if self.is_over:
-            raise ValueError(f"{self._how_it_ended()}: another game starts with its own tags")
+            raise Fault("deal_after_end", ending=self._how_it_ended())
         if self._game.turn is not None:
-            raise ValueError(
-                f"{fault}: deal {self._number_due - 1} is not finished, "
-                f"and it is player {self._game.turn + 1}'s turn"
-            )
+            deal = str(self._number_due - 1)
+            raise Fault("deal_in_play", name=name, deal=deal, player=self._game.turn + 1)
 
-    def _how_it_ended(self) -> str:
+    def _how_it_ended(self) -> Text:
         game = self._game
         if game.resigned is not None:
-            return f"The game is over, as player {game.resigned + 1} resigned"
-        how = {"turn_up": " on the turn-up", "king": " on the king"}
+            return Text("record-resigned", {"player": game.resigned + 1})
         reason = game.deals[-1].awards[-1].reason
-        return f"The game is over, won {game.scores[0]}-{game.scores[1]}{how.get(reason, '')}"
+        return Text("record-won", {"score": _spell(game.scores), "reason": reason})
 
     def _deal(self) -> None:
-        listed, number = self._listed, self._number_due
+        self._look_back()
+        listed, number = self._listed, str(self._number_due)
         if "Dealer" not in self._opening:
-            raise ValueError("The first deal needs 'Dealer: 1' or 'Dealer: 2' above its moves")
+            raise Fault("no_dealer")
         if self._first_number > 1 and "Score" not in self._opening:
-            raise ValueError(f"A record that starts at deal {number} needs a 'Score:' line")
+            raise Fault("no_score", deal=number)
         for name in _SIZES:
             if name not in listed:
-                raise ValueError(f"Deal {number} needs a '{name}:' line above its moves")
+                raise Fault("no_line", deal=number, name=name)
         dealer = self._game.dealer
         hands = listed[f"Hand {2 - dealer}"] + listed[f"Hand {1 + dealer}"]
         pack = hands + listed["Turn-up"] + listed.get("Stock", ())
@@ -180,37 +212,38 @@ class Replay:
         self._listed, self._card_lines, self._heading_line = {}, {}, None
 
     def _turn(self, turn: Turn) -> None:
+        self._notation.check(turn.words.replace("-", " "))
         action = read_action(turn.words)
         unopened = self._heading_line or (self._game.phase == "deal" and not self._game.deals)
         if self._listed or (action and unopened):
             self._deal()
         game, player = self._game, turn.seat + 1
         if self.is_over:
-            raise ValueError(f"{self._how_it_ended()}: no move can follow")
+            raise Fault("move_after_end", ending=self._how_it_ended())
         if action is None:
-            self._game, self._heading_line = game.resign(turn.seat), None
+            self._look_back()
+            self._game, self._heading_line = self._game.resign(turn.seat), None
             return
         if game.turn is None:
-            raise ValueError(
-                f"Deal {self._number_due - 1} is finished: "
-                f"start the next with 'Deal {self._number_due}' and its cards"
-            )
-        if turn.seat != game.turn:
-            raise ValueError(f"It is player {game.turn + 1}'s turn, not player {player}'s")
+            raise Fault("deal_finished", deal=str(self._number_due - 1), due=str(self._number_due))
         try:
-            self._game = game.apply(action)
+            self._game = apply_as(game, turn.seat, action)
         except IllegalActionError as error:
-            advice = ": add them to 'Stock:'" if error.code == "stock_unknown" else ""
-            raise ValueError(f"Player {player} cannot {action}. {error}{advice}") from None
+            if error.code == "not_your_turn":
+                raise Fault("wrong_turn", turn=game.turn + 1, player=player) from None
+            raise Fault(
+                "illegal", player=player, action=str(action), why=error.text, code=error.code
+            ) from None
         if turn.hinted:
             self._hinted.append((len(game.deals) - 1, len(game.deals[-1].moves)))
 
 
+def _spell(scores: tuple[int, int]) -> str:
+    return f"{scores[0]}-{scores[1]}"
+
+
 def _check_format(value: str) -> None:
     if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,9})?", value) or float(value) < FORMAT:
-        raise ValueError(f'{quote(value)} is not a record format: write [Format "{FORMAT}"]')
+        raise Fault("bad_format", text=quote(value), format=FORMAT)
     if float(value) > FORMAT:
-        raise ValueError(
-            f"This record is in Format {value}, newer than the Format {FORMAT} "
-            "that this release reads: upgrade ecarte"
-        )
+        raise Fault("newer_format", given=value, format=FORMAT)

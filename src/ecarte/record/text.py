@@ -1,34 +1,23 @@
 """From whatever an editor saved to numbered lines."""
 
 import codecs
+import math
 import re
 from collections.abc import Iterator
 
 from ecarte.record.errors import RecordError
+from ecarte.texts import Text
 
 MAX_BYTES = 64 * 2**20
 
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_DOCUMENTS = {
-    b"{\\rtf": "a rich-text document",
-    b"PK\x03\x04": "a word processor's document or an archive",
-    b"\xd0\xcf\x11\xe0": "a word processor's document",
-    b"%PDF-": "a PDF",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_DOCUMENTS = {b"{\\rtf": "rtf", b"PK\x03\x04": "zip", b"\xd0\xcf\x11\xe0": "doc", b"%PDF-": "pdf"}
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\x85", "\u2028", "\u2029")
 
 
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise RecordError(
-            None, f"The file is over the size limit of {MAX_BYTES >> 20} MiB: split it into several"
-        )
+        raise RecordError(None, Text("record-too_large", {"size": MAX_BYTES >> 20}))
 
 
 def numbered_lines(source: str | bytes) -> Iterator[tuple[int, str]]:
@@ -41,7 +30,7 @@ def numbered_lines(source: str | bytes) -> Iterator[tuple[int, str]]:
     text = _with_plain_line_ends(source if isinstance(source, str) else _decoded(source))
     text = text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
     if (place := text.find("\0")) >= 0:
-        raise RecordError(text.count("\n", 0, place) + 1, "This is not text, so not a record")
+        raise RecordError(text.count("\n", 0, place) + 1, Text("record-not_text"))
     number, counted = 1, 0
     for line in re.finditer(r"\S[^\n]*", text):
         number += text.count("\n", counted, line.start())
@@ -58,34 +47,29 @@ def _with_plain_line_ends(text: str) -> str:
 def _decoded(data: bytes | bytearray) -> str:
     for start, kind in _DOCUMENTS.items():
         if data.startswith(start):
-            raise RecordError(1, f"This is {kind}: save the record as plain text")
-    wide = _wide_encoding(data)
+            raise RecordError(1, Text("record-document", {"kind": kind}))
+    encoding = _encoding(data) if b"\0" in data else "utf_8"  # Only the wide ones have zero bytes.
     try:
-        return data.decode(wide or "utf-8")
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        if wide:
-            before = _with_plain_line_ends(data[: error.start].decode(wide, "replace"))
-            cause = f"The text is damaged: it is not valid {wide[:6].upper()} here"
-            raise RecordError(before.count("\n") + 1, cause) from None
-    # Line by line, because files saved by different editors get joined.
-    return _UNDECODED_LINE.sub(_from_windows, data.decode("utf-8", "surrogateescape"))
+        if encoding == "utf_8":  # Files saved by different editors get joined.
+            return "".join(map(_decoded_line, data.splitlines(keepends=True)))
+        before = _with_plain_line_ends(data[: error.start].decode(encoding, "replace"))
+        cause = Text("record-damaged", {"bits": encoding[4:6]})
+        raise RecordError(before.count("\n") + 1, cause) from None
 
 
-def _wide_encoding(data: bytes | bytearray) -> str | None:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
-    sample = data[:4096]
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if abs(even - odd) * 8 > len(sample):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+def _encoding(data: bytes | bytearray) -> str:
+    from charset_normalizer import from_bytes
+
+    # Cut to an even length, a damaged file is still known, and its fault gets a line.
+    # No threshold: a text thick with suit symbols looks like noise, but has Latin letters.
+    best = from_bytes(data[: len(data) & ~1], cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    return best.encoding if best and "Basic Latin" in best.alphabets else "utf_8"
 
 
-_UNDECODED_LINE = re.compile("(?<![^\r\n])[^\r\n\udc80-\udcff]*+[\udc80-\udcff][^\r\n]*+")
-
-
-def _from_windows(line: re.Match[str]) -> str:
-    data = line[0].encode("utf-8", "surrogateescape").removeprefix(codecs.BOM_UTF8)
-    return data.decode("cp1252", "replace")
+def _decoded_line(line: bytes | bytearray) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from ecarte.core.actions import Action
-from ecarte.core.cards import Card
-from ecarte.core.deal import Deal
-from ecarte.core.game import Game
+from ecarte.core import Action, Deal, Game, card_names
 from ecarte.record.record import FORMAT, Record
+from ecarte.record.seals import seal_tag
 
 Writable = Record | Game | Iterable[Record | Game]
 
@@ -19,20 +17,21 @@ def dumps(record: Writable) -> str:
 
 
 def _lines(record: Record) -> Iterator[str]:
-    game = record.game
+    game, first = record.game, record.first_deal
     for name, value in (
         ("Format", str(FORMAT)),
         ("Player1", record.players[0]),
         ("Player2", record.players[1]),
         ("Rules", str(game.rules)),
+        *(seal_tag(number, seal) for number, seal in enumerate(record.seals, first) if seal),
         *record.tags,
     ):
         escaped = value.replace("\\", "\\\\").replace('"', '\\"')
         yield f'[{name} "{escaped}"]'
     if not game.deals:
-        yield from _heading(1, game.dealer, game.scores)
+        yield from _heading(first, game.dealer, game.scores)
     for index, deal in enumerate(game.deals):
-        yield from _heading(index + 1, deal.dealer, deal.scores_before)
+        yield from _heading(first + index, deal.dealer, deal.scores_before)
         yield from _cards(deal)
         for place, move in enumerate(deal.moves):
             mark = " (hint)" if (index, place) in record.hinted else ""
@@ -48,12 +47,8 @@ def _heading(number: int, dealer: int, scores: tuple[int, int]) -> tuple[str, ..
 def _cards(deal: Deal) -> Iterator[str]:
     # Hands stay in the order dealt, so that the pack comes back as it was.
     hands = {1 - deal.dealer: deal.pack[:5], deal.dealer: deal.pack[5:10]}
-    yield f"Hand 1: {_spell(hands[0])}"
-    yield f"Hand 2: {_spell(hands[1])}"
+    yield f"Hand 1: {card_names(hands[0])}"
+    yield f"Hand 2: {card_names(hands[1])}"
     yield f"Turn-up: {deal.turn_up}"
     if stock := deal.pack[11:]:
-        yield f"Stock: {_spell(stock)}"
-
-
-def _spell(cards: tuple[Card, ...]) -> str:
-    return " ".join(map(str, cards))
+        yield f"Stock: {card_names(stock)}"
