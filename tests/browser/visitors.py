@@ -49,8 +49,16 @@ class Visitor:
         if "Content Security Policy" in message.text:
             self.errors.append(message.text)
 
-    def __call__(self, selector):
-        return self.page.locator(selector)
+    def emulate(self, command, **parameters):
+        self.context.new_cdp_session(self.page).send(command, parameters)
+        return self
+
+    def enlarge_text(self):
+        """To 150%, as the browser's own setting does it."""
+        return self.emulate("Page.setFontSizes", fontSizes={"standard": 24})
+
+    def __call__(self, selector, **options):
+        return self.page.locator(selector, **options)
 
     def go(self, address=""):
         self.page.goto(f"{self.url}/#/{address}")
@@ -90,8 +98,8 @@ class Visitor:
         """The button for `stand`, `announce`, `next`, `show` and the like."""
         self(f'{IDLE} [data-action="{action}"]').click()
 
-    def upload(self, text):
-        file = {"name": "game.ecarte", "mimeType": "text/plain", "buffer": text.encode()}
+    def upload(self, text, encoding="utf-8"):
+        file = {"name": "game.ecarte", "mimeType": "text/plain", "buffer": text.encode(encoding)}
         self("input[type=file]").set_input_files(file)
 
     def step(self):

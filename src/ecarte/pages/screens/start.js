@@ -10,7 +10,7 @@ import { address, go } from "../lib/router.js";
 import { chosenRules, RulesPicker, spell } from "../lib/rules.js";
 import { holdSeat } from "../lib/seats.js";
 import { h, stylesheet } from "../lib/ui.js";
-import { GameList, isOpen, myGames } from "./game-list.js";
+import { GameList, isOffered, isOpen, myGames } from "./game-list.js";
 
 stylesheet(new URL("../css/start.css", import.meta.url));
 
@@ -101,7 +101,7 @@ export function Screen() {
   const load = useLoad(() => Promise.all([backend.info(), myGames().catch(() => [])]), []);
   if (!load.value) return h(Unloaded, { load });
   const [info, all] = load.value;
-  const games = all.filter(isOpen).slice(0, 2);
+  const games = all.filter((game) => isOpen(game) || isOffered(game)).slice(0, 2);
   return h(
     "div",
     { class: "start" },

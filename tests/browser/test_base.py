@@ -1,0 +1,148 @@
+"""What all screens stand on: words, loading, the guard on input, and the reach of styles."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import ecarte
+from ecarte.texts import Text, catalogue
+from tests.browser.visitors import IDLE, PACK
+
+PAGES = Path(ecarte.__file__).parent / "pages"
+SHARED_SHEETS = {"css/base.css", "css/controls.css", "css/cards.css"}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_page_words_messages_as_python_does(visit, language):
+    ada = visit(locale=language).go()
+    ada(".start").wait_for()
+    nested = Text("list-or", {"first": Text("cards", {"cards": "KH TD"}), "last": "<b>{ $x }"})
+    texts = [nested, *(Text("count-points", {"count": count}) for count in (0, 1, 2, 12345))]
+    worded = ada.page.evaluate(
+        """async (texts) => {
+            const { t, cardsText, percent } = await import("./static/lib/i18n.js");
+            return [...texts.map((text) => t(text)), cardsText("QS JC 7H", "or"), percent(0.1234, 1)];
+        }""",
+        [text.to_dict() for text in texts],
+    )
+    words = catalogue(language)
+    assert worded == [*map(words, texts), words.cards("QS JC 7H", "or"), words.percent(0.1234, 1)]
+
+
+def test_a_new_language_needs_only_its_file(visit):
+    ada = visit(locale="eo")
+    ada.page.route(
+        "**/languages.json", lambda r: r.fulfill(json={"en": "English", "eo": "Esperanto"})
+    )
+    english = ada.context.request.get(f"{ada.url}/texts/en.ftl").text()
+    ada.page.route(
+        "**/eo.ftl", lambda r: r.fulfill(body=english.replace("Deal the cards", "Disdoni"))
+    )
+    ada.go().button("Disdoni").wait_for()
+    ada.button("English").click()
+    ada.button("Deal the cards").wait_for()
+    ada.button("Esperanto").wait_for()
+
+
+@pytest.mark.parametrize("lost", ["api/info", "start.js", "start.css", "en.ftl"])
+def test_whatever_fails_to_load_can_be_tried_again(visit, lost):
+    ada = visit()
+    ada.page.route(f"**/{lost}", lambda route: route.abort(), times=1)
+    ada.go().page.get_by_text("Try again").click()
+    expect(ada(".start")).to_have_css("display", "grid")
+
+
+def test_a_line_that_falls_silent_is_noticed_within_ten_seconds(visit, api):
+    first, _ = api.friends(PACK)
+    ada, view, sockets = visit(), first.get().text, []
+
+    def answer_once(socket):
+        sockets.append(socket)
+        if len(sockets) == 1:
+            socket.send(view)
+
+    ada.page.route_web_socket("**/events", answer_once)
+    ada.page.clock.install()
+    ada.sit(first).page.clock.run_for(10_000)
+    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 1)
+    assert "Reconnecting" in ada("main").inner_text()
+
+
+def test_a_doubled_key_or_tap_does_not_press_what_the_first_one_brought(visit, api):
+    seat = api.open("book", PACK)
+    ada = visit(has_touch=True).sit(seat)
+    ada(IDLE).wait_for()
+    cdp = ada.context.new_cdp_session(ada.page)
+    start = ada.page.evaluate("Date.now()") / 1000
+
+    def enter(seconds):
+        key = {"key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 13}
+        for kind, text in ("keyDown", "\r"), ("keyUp", ""):
+            event = key | {"type": kind, "text": text, "timestamp": start + seconds}
+            cdp.send("Input.dispatchKeyEvent", event)
+
+    def tap(seconds, point):
+        for kind, points in ("touchStart", [point]), ("touchEnd", []):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+            cdp.send("Input.dispatchTouchEvent", event)
+
+    ada.button("Settings").focus()
+    enter(0)
+    expect(ada(":focus")).to_have_accessible_name("Close")
+    enter(0.12)
+    assert ada("dialog").is_visible()
+    enter(1)
+    expect(ada("dialog")).to_have_count(0)
+
+    box = ada.button("Settings").bounding_box()
+    point = {"x": box["x"] + 10, "y": box["y"] + 10}
+    tap(2, point)
+    ada("dialog").wait_for()
+    tap(2.2, point)
+    ada.page.evaluate("new Promise(requestAnimationFrame)")
+    assert ada("dialog").is_visible()
+    tap(4, point)
+    expect(ada("dialog")).to_have_count(0)
+
+
+def strays(page, sheets):
+    """The selectors that are not under their sheet's own name, and keyframes defined twice."""
+    found, animations = [], set()
+    for name, text in sheets.items():
+        path = Path(name)
+        own = re.compile(rf"\.({path.stem}|{path.parent.name})(?![a-zA-Z0-9_])")
+        for rule in page.evaluate(TOP_LEVEL_RULES, text):
+            if rule.startswith("@"):
+                found += [(name, rule)] * (rule in animations)
+                animations.add(rule)
+            elif name not in SHARED_SHEETS and not own.match(rule):
+                found.append((name, rule))
+    return found
+
+
+TOP_LEVEL_RULES = r"""(text) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(text);
+    const within = (rules) => [...rules].flatMap((rule) =>
+        rule instanceof CSSKeyframesRule ? `@keyframes ${rule.name}`
+        : rule instanceof CSSStyleRule ? rule.selectorText.match(/(\((?:[^()]|\(.*?\))*\)|[^,])+/g)
+        : within(rule.cssRules ?? []));
+    return within(sheet.cssRules).map((rule) => rule.trim());
+}"""
+
+
+def test_no_screens_styles_reach_anothers(visit):
+    page = visit().page
+    sheets = {p.relative_to(PAGES).as_posix(): p.read_text("utf-8") for p in PAGES.rglob("*.css")}
+    assert set(sheets) > SHARED_SHEETS
+    assert strays(page, sheets) == []
+
+    careless = """.quiz :is(a, b), .unseen { top: 0 } .quiz-x { .y { top: 0 } }
+        @media print { .quizzical { top: 0 } } @keyframes rise {}"""
+    assert [rule for _, rule in strays(page, sheets | {"css/quiz.css": careless})] == [
+        ".unseen",
+        ".quizzical",
+        "@keyframes rise",
+    ]

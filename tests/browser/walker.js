@@ -1,0 +1,195 @@
+/** The walker's eyes and finger. It runs in the page, before the page's own scripts. */
+
+(() => {
+  const CONTROLS = "a[href], button, input, select, summary, [role=button], [role=slider]";
+  const FORWARD = "[data-action], .pick.usable, [type=submit]";
+  const UNUSABLE = ":disabled, [aria-disabled=true], [inert] *";
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+
+  // The pauses that are meant for a person pass quickly. Longer ones are timeouts.
+  const wait = setTimeout.bind(window);
+  window.setTimeout = (then, delay, ...rest) =>
+    wait(then, delay <= 2000 ? delay / 20 : delay, ...rest);
+  window.print = () => {};
+
+  /** `up`, `down`, or `deaf`: requests arrive, and their replies are lost. */
+  let network = "up";
+  let inFlight = 0;
+  const { fetch, WebSocket } = window;
+  window.fetch = async (...request) => {
+    if (network === "down") throw new TypeError("The network is cut");
+    inFlight += 1;
+    try {
+      const reply = await fetch(...request);
+      const text = await reply.text();
+      if (network === "deaf") throw new TypeError("The network is cut");
+      return Object.assign(reply, { text: async () => text });
+    } finally {
+      inFlight -= 1;
+    }
+  };
+  let socket;
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      socket = this;
+      if (network !== "up") this.close();
+    }
+  };
+
+  const nextTask = () => scheduler.postTask(() => {});
+  const busy = () => inFlight || document.querySelector("#unstarted, [aria-busy=true]");
+
+  /** Until the page has stopped working, or for so many milliseconds. */
+  async function settle(longest) {
+    const end = performance.now() + longest;
+    for (let calm = 0; calm < 3 && performance.now() < end; calm = busy() ? 0 : calm + 1)
+      await (busy() ? new Promise((wake) => wait(wake, 1)) : nextTask());
+  }
+
+  const layer = () => all("dialog[open]").at(-1) ?? document.body;
+  const controls = () =>
+    all(CONTROLS, layer()).filter(
+      (each) => !each.matches(UNUSABLE) && each.checkVisibility({ visibilityProperty: true }),
+    );
+  const nameOf = (control) =>
+    (control.ariaLabel || control.labels?.[0]?.textContent || control.textContent).slice(0, 50);
+
+  /** Where a finger reaches it, as the page lies now. Cards may overlap; nothing else may. */
+  function reach(control) {
+    const { left, top, width, height } = control.getClientRects()[0];
+    const points = [
+      [0.5, 0.5],
+      [0.15, 0.3],
+      [0.85, 0.7],
+      [0.85, 0.3],
+      [0.15, 0.7],
+    ].map(([across, down]) => ({
+      clientX: left + across * width,
+      clientY: top + down * height,
+    }));
+    const hits = ({ clientX, clientY }) =>
+      control.contains(document.elementFromPoint(clientX, clientY));
+    return control.querySelector(".card") ? points.find(hits) : points.every(hits) && points[0];
+  }
+
+  /** As `reach`, after any scrolling up or down that a person could do. */
+  function reachByScrolling(control) {
+    let point = reach(control);
+    for (let box = control.parentElement; !point && box; box = box.parentElement) {
+      const isPage = box === document.documentElement;
+      if (!(isPage ? /visible|auto/ : /auto|scroll/).test(getComputedStyle(box).overflowY))
+        continue;
+      const frame = isPage
+        ? new DOMRect(0, 0, innerWidth, innerHeight)
+        : box.getBoundingClientRect();
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const left = isPage ? 0 : x + width / 2 - frame.x - frame.width / 2;
+      box.scrollBy({ top: y + height / 2 - frame.y - frame.height / 2, left, behavior: "instant" });
+      point = reach(control);
+    }
+    return point;
+  }
+
+  function unreachable(shown) {
+    const wide = document.documentElement.scrollWidth > innerWidth;
+    const names = shown.filter((control) => !reachByScrolling(control)).map(nameOf);
+    return wide ? ["the page's right edge", ...names] : names;
+  }
+
+  /** What the player has entered, or been dealt. */
+  const entered = () => ({
+    address: location.hash,
+    fields: all("main :is(input, select):not([readonly], [type=file], dialog *)").map((field) =>
+      /radio|checkbox/.test(field.type) ? field.checked : field.value,
+    ),
+    pressed: all("main [aria-pressed]:not(dialog *)").map((toggle) => toggle.ariaPressed),
+    cards: all("main [data-card]:not(dialog *)").map((card) => card.dataset.card),
+  });
+
+  let offered = [];
+  let checked = "";
+
+  async function look(longest) {
+    await settle(longest);
+    offered = controls();
+    // Finding what lies on top is the dearest check, and most presses move nothing.
+    const layout = JSON.stringify([
+      layer().childElementCount,
+      offered.map((each) => each.getBoundingClientRect()),
+    ]);
+    const hidden = layout === checked ? [] : unreachable(offered);
+    checked = hidden.length ? "" : layout;
+    return {
+      busy: Boolean(busy()),
+      network,
+      failed: Boolean(document.querySelector("main :is(.callout.bad, section.notice)")),
+      dialog: layer() !== document.body,
+      covered: Boolean(document.querySelector(".cover")),
+      version: document.querySelector("[data-version]")?.dataset.version,
+      hands: all(".hand [data-card]").map((card) => card.dataset.card),
+      seats: localStorage.getItem("ecarte.seats"),
+      entered: entered(),
+      unreachable: hidden,
+      controls: offered.map((control) => ({
+        name: nameOf(control),
+        kind: control.closest("#masthead")
+          ? "masthead"
+          : control.matches(FORWARD)
+            ? "forward"
+            : "other",
+        types: control.matches("input:not([type], [readonly]), input[type=text]"),
+        uncovers: control.matches(".cover [data-action]"),
+      })),
+    };
+  }
+
+  // The walker is quicker than a person, so its events tell a person's time.
+  let clock = 1e9;
+  function fire(target, Kind, type, details) {
+    const event = new Kind(type, { bubbles: true, cancelable: true, ...details });
+    return target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: clock }));
+  }
+
+  function enter() {
+    const target = document.activeElement;
+    const key = { key: "Enter", code: "Enter" };
+    if (fire(target, KeyboardEvent, "keydown", key) && target.matches("a, button, summary"))
+      target.click();
+    fire(target, KeyboardEvent, "keyup", key);
+  }
+
+  function click(point, detail) {
+    const target = document.elementFromPoint(point.clientX, point.clientY);
+    fire(target, MouseEvent, "click", { ...point, detail });
+  }
+
+  /** `chance`, from 0 to 1, picks an option. A second press waits for what the first brings. */
+  async function press({ index, twice, byKey, text, chance }, longest) {
+    const control = offered[index];
+    const point = control.isConnected && control.checkVisibility() && reachByScrolling(control);
+    if (!point) return false;
+    clock += 5000;
+    control.focus({ preventScroll: true });
+    if (control.matches("select") || text !== null) {
+      control.value = text ?? control.options[Math.floor(chance * control.length)].value;
+      for (const type of ["input", "change"]) fire(control, Event, type);
+      return true;
+    }
+    for (let count = 1; count <= (twice ? 2 : 1); count++) {
+      if (count > 1) await settle(longest);
+      if (byKey && control.matches("a, button, summary")) enter();
+      else click(point, count);
+      clock += 120;
+    }
+    return true;
+  }
+
+  function setNetwork(state) {
+    network = state;
+    if (state === "up") dispatchEvent(new Event("online"));
+    else socket?.close();
+  }
+
+  window.walker = { look, press, setNetwork };
+})();
