@@ -23,7 +23,8 @@ def test_the_page_words_messages_as_python_does(visit, language):
     worded = ada.page.evaluate(
         """async (texts) => {
             const { t, cardsText, percent } = await import("./static/lib/i18n.js");
-            return [...texts.map((text) => t(text)), cardsText("QS JC 7H", "or"), percent(0.1234, 1)];
+            const functions = [cardsText("QS JC 7H", "or"), percent(0.1234, 1)];
+            return [...texts.map((text) => t(text)), ...functions];
         }""",
         [text.to_dict() for text in texts],
     )

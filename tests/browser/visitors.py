@@ -17,7 +17,7 @@ PACK = "KH QS 9S 8D 7C  QH KS 7S KD QC  AH  JH TH 9H 8H 7H"
 VOLE = "QH JH TH KS KD  7S 8S 7D 8D 7C  AH"
 
 IDLE = '.stage[aria-busy="false"]'
-CHOICES = f"{IDLE} :is([data-action], .pick.usable)"
+CHOICES = f"{IDLE} :is([data-action], .pick.usable):not([data-action=leave], [data-action=claim])"
 
 expect.set_options(timeout=PATIENCE)
 
@@ -88,14 +88,14 @@ class Visitor:
         return self(f"{where} [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
 
     def card(self, card):
-        return self(f'{IDLE} .pick[data-focus="{card}"]')
+        return self(f'{IDLE} .pick[data-pick="{card}"]')
 
     def tap(self, card):
         # Cards overlap from the left, so the index is what is always in reach.
         self.card(card).click(position={"x": 22, "y": 35})
 
     def press(self, action):
-        """The button for `stand`, `announce`, `next`, `show` and the like."""
+        """The button for `stand`, `announce`, `next`, `uncover` and the like."""
         self(f'{IDLE} [data-action="{action}"]').click()
 
     def upload(self, text, encoding="utf-8"):
@@ -105,7 +105,7 @@ class Visitor:
     def step(self):
         """Wait for something to do and do it, plainly. False once the game is over."""
         self(CHOICES).first.wait_for()
-        offered = self(CHOICES).evaluate_all("all => all.map(c => c.dataset.focus)")
+        offered = self(CHOICES).evaluate_all("all => all.map(c => c.dataset.action ?? c.dataset.pick)")
         if "rematch" in offered:
             return False
         if "discard" in offered:

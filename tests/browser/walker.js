@@ -2,7 +2,7 @@
 
 (() => {
   const CONTROLS = "a[href], button, input, select, summary, [role=button], [role=slider]";
-  const FORWARD = "[data-action], .pick.usable, [type=submit]";
+  const FORWARD = "[data-action]:not([data-action=leave]), .pick.usable, [type=submit]";
   const UNUSABLE = ":disabled, [aria-disabled=true], [inert] *";
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 

@@ -4,19 +4,11 @@ import { Notice, Unloaded } from "./lib/controls.js";
 import { Overlays } from "./lib/dialog.js";
 import { ignoreDoubledInput } from "./lib/guard.js";
 import { useLoad } from "./lib/hooks.js";
-import { explain, language, loadLanguage, t } from "./lib/i18n.js";
+import { loadLanguage, t } from "./lib/i18n.js";
 import { Refusal } from "./lib/refusal.js";
-import { currentPath, showNotice } from "./lib/router.js";
-import { settings, settingsEvents } from "./lib/settings.js";
-import {
-  Fragment,
-  h,
-  render,
-  stylesLoaded,
-  useErrorBoundary,
-  useLayoutEffect,
-  useRef,
-} from "./lib/ui.js";
+import { currentPath } from "./lib/router.js";
+import { settings, useSettings } from "./lib/settings.js";
+import { h, render, stylesLoaded, useErrorBoundary } from "./lib/ui.js";
 import { Masthead } from "./screens/masthead.js";
 import { ROUTES } from "./screens/routes.js";
 import { UnsavedSeat } from "./screens/unsaved-seat.js";
@@ -34,36 +26,17 @@ function Routed({ route, params }) {
       throw error instanceof SyntaxError ? error : new Refusal({ code: "offline" });
     }
   }, []);
-  if (value?.Screen && !bug) return h(value.Screen, { params });
-  if (value?.show) return h(Old, { key: language(), show: value.show, params });
+  if (value && !bug) return h(value.Screen, { params });
   // A browser does not ask twice for a module that it failed to get.
   return h(Unloaded, { load: { error: bug ?? error, retry: () => location.reload() } });
 }
 
-// OLD
-/** @param {{show: (visit: import("./lib/router.js").Visit) => unknown, params: string[]}} props */
-function Old({ show, params }) {
-  const ref = useRef(/** @type {any} */ (null));
-  useLayoutEffect(() => {
-    const visit = new AbortController();
-    const root = ref.current;
-    const setTitle = (/** @type {string} */ title) => {
-      if (!visit.signal.aborted) document.title = `${title} · Écarté`;
-    };
-    (async () => show({ root, params, signal: visit.signal, setTitle }))().catch((error) =>
-      showNotice(root, t("ui-cannot-open"), "status" in error ? error.message : explain(error)),
-    );
-    return () => visit.abort();
-  }, []);
-  return h("div", { class: "screen", ref });
-}
-
 function Page() {
+  useSettings();
+  document.documentElement.classList.toggle("four-colours", settings.fourColours);
   const [path, ...params] = currentPath();
   const route = ROUTES.find((each) => each.path === path);
-  return h(
-    Fragment,
-    {},
+  return [
     h(Masthead, { path }),
     h(
       "main",
@@ -76,26 +49,19 @@ function Page() {
       ),
     ),
     h(Overlays, {}),
-  );
+  ];
 }
 
-function draw() {
-  document.documentElement.classList.toggle("four-colours", settings.fourColours);
+function start() {
+  unstarted.remove();
+  ignoreDoubledInput();
   render(h(Page, {}), document.body);
+  addEventListener("hashchange", () => {
+    render(h(Page, {}), document.body);
+    scrollTo(0, 0);
+    document.getElementById("screen")?.focus({ preventScroll: true });
+  });
 }
 
 const unstarted = /** @type {HTMLElement} */ (document.getElementById("unstarted"));
-loadLanguage(settings.language).then(
-  () => {
-    unstarted.remove();
-    ignoreDoubledInput();
-    draw();
-    settingsEvents.addEventListener("change", draw);
-    addEventListener("hashchange", () => {
-      draw();
-      scrollTo(0, 0);
-      document.getElementById("screen")?.focus({ preventScroll: true });
-    });
-  },
-  () => unstarted.classList.add("failed"),
-);
+loadLanguage(settings.language).then(start, () => unstarted.classList.add("failed"));

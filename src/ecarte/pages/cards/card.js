@@ -1,6 +1,6 @@
 /** Cards as components. A card is its text from the server: `KH`, `TD`. */
 
-import { classes, element, h } from "../lib/ui.js";
+import { classes, h } from "../lib/ui.js";
 import { court } from "./courts.js";
 import { cardName, rankIndex, suitName } from "./names.js";
 import { bothWays, pip, pips } from "./pips.js";
@@ -73,9 +73,3 @@ export function sorted(cards, turnUp) {
     ((suits.indexOf(card[1]) - first + 4) % 4) * 8 + RANKS.indexOf(card[0]);
   return [...cards].sort((a, b) => place(a) - place(b));
 }
-
-// OLD
-export const cardFace = (/** @type {string} */ card) => element(h(Card, { card }));
-export const cardBack = () => element(h(Card, { card: null }));
-export const suitSymbol = (/** @type {string} */ suit) => element(h(Suit, { suit }));
-export const cardChip = (/** @type {string} */ card) => element(h(Chip, { card }));

@@ -1,6 +1,6 @@
 /** What the cards are called. */
 
-import { language, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 
 /** @param {string} rank */
 export const rankIndex = (rank) => t(`rank-${rank}`);
@@ -9,9 +9,3 @@ export const suitName = (suit) => t(`suit-${suit}`);
 /** "king of hearts" @param {string} card */
 export const cardName = ([rank, suit]) =>
   t("ui-card", { rank: Number(rank) || rank, suit: suitName(suit) });
-
-// OLD
-/** @param {string} card */
-export const theCard = (card) =>
-  (language() !== "fr" ? "the " : card[0] === "A" ? "l’" : card[0] === "Q" ? "la " : "le ") +
-  cardName(card);

@@ -110,7 +110,7 @@ export const Callout = ({ bad, children }) =>
     h("div", {}, children),
   );
 
-/** @param {{error: unknown, retry?: () => void}} props */
+/** @param {{error?: unknown, retry?: () => void}} props */
 export const Failure = ({ error, retry }) =>
   h(
     Callout,

@@ -37,20 +37,3 @@ export const Icon = ({ name }) =>
     { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
     h("path", { d: OUTLINES[name] }),
   );
-
-// OLD
-
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @param {string} outline @param {string} box @param {string} className */
-export function outlineSvg(outline, box, className) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", box);
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", outline);
-  return svg;
-}
-
-/** @param {IconName} name */
-export const icon = (name) => outlineSvg(OUTLINES[name], "0 0 24 24", "icon");

@@ -35,7 +35,3 @@ export function NameField({ label, stored, seat, longest }) {
     }),
   );
 }
-
-// OLD
-/** @type {Player} */
-export const SOMEONE = { name: "", you: false };

@@ -16,12 +16,10 @@ import { kept } from "./storage.js";
  * @property {import("./seats.js").Seat} [seat]
  */
 
-/** @param {import("./backend.js").Place | string} place */
+/** @param {import("./backend.js").Place} place */
 export async function downloadRecord(place) {
   try {
-    const { name, text } = await backend.record(
-      typeof place === "string" ? { table: place, token: seatAt(place)?.token ?? "" } : place,
-    );
+    const { name, text } = await backend.record(place);
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -33,11 +31,10 @@ export async function downloadRecord(place) {
 /** Keep a file in this tab for `loadRecord`, once it is known to be a record. @param {Blob} file */
 export async function keepRecord(file) {
   if (file.size > (await backend.info()).limits.upload) throw new Refusal({ code: "too_large" });
-  const replay = await backend.readRecord(file, 1);
+  await backend.readRecord(file, 1);
   // As bytes, since only the backend knows the file's encoding.
   const bytes = new Uint8Array(await file.arrayBuffer());
   kept.write("record", Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  uploaded = { file, game: 1, replay }; // OLD
 }
 
 /** The finished deals at a seat, or with no `key` a game of the file last kept.
@@ -69,12 +66,4 @@ export async function loadRecord(key, game = 1) {
     own: local ? null : view.seat,
     seat,
   };
-}
-
-// OLD
-/** @type {{file: Blob, game: number, replay: import("./types.js").Replay} | undefined} */
-export let uploaded;
-/** @param {Blob} file @param {number} game */
-export async function uploadRecord(file, game = 1) {
-  uploaded = { file, game, replay: await backend.readRecord(file, game) };
 }

@@ -4,7 +4,7 @@ import { Check, Choice, Field } from "./controls.js";
 import { useKept } from "./hooks.js";
 import { t } from "./i18n.js";
 import { recall, remember, useStorage } from "./storage.js";
-import { element, h, useMemo } from "./ui.js";
+import { h, useMemo } from "./ui.js";
 
 /** @import { Rules } from "./types.js" */
 
@@ -109,12 +109,4 @@ export function RulesPicker() {
       h("div", { class: "stack" }, h(Field, { label: t("switch-target") }, target), switches),
     ),
   );
-}
-
-// OLD
-/** @param {() => void} [onChange] */
-export function rulesPicker(onChange) {
-  const picker = element(h(RulesPicker, {}));
-  picker.addEventListener("change", () => onChange?.());
-  return picker;
 }

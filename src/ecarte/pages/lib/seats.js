@@ -12,7 +12,7 @@ import { recall, remember } from "./storage.js";
  */
 
 /** A seat's key is its table's id, with this after it if the browser holds the other seat too. */
-export const SECOND = "~2";
+const SECOND = "~2";
 
 /** @returns {Map<string, Notes>} */
 const stored = () => new Map(recall("seats", []));
@@ -46,7 +46,3 @@ export const forgetSeat = (key) =>
     "seats",
     [...stored()].filter(([held]) => held !== key),
   );
-
-// OLD
-/** @param {string} table */
-export const tokenFor = (table) => seatAt(table)?.token;

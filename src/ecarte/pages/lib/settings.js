@@ -1,6 +1,7 @@
 /** The player's preferences. */
 
 import { recall, remember } from "./storage.js";
+import { watched } from "./ui.js";
 
 /**
  * @typedef {object} Settings
@@ -19,13 +20,15 @@ export const settings = {
   ...recall("settings", {}),
 };
 
-/** Fires `change` after any setting has changed. */
-export const settingsEvents = new EventTarget();
+const { changed, useChanges } = watched();
+
+/** The page's root calls it, so that any change redraws everything. */
+export const useSettings = useChanges;
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
   remember("settings", Object.assign(settings, changes));
-  settingsEvents.dispatchEvent(new CustomEvent("change", { detail: changes }));
+  changed();
 }
 
 export const TEMPOS = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };

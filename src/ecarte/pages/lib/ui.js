@@ -4,7 +4,7 @@ import { useLayoutEffect, useReducer } from "../vendor/preact/hooks.js";
 import { render } from "../vendor/preact/preact.js";
 
 export * from "../vendor/preact/hooks.js";
-export { createContext, Fragment, h, render } from "../vendor/preact/preact.js";
+export { Fragment, h, render } from "../vendor/preact/preact.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 

@@ -1,16 +1,16 @@
 /** Every screen, by the first part of its address. Those with a `label` are in the navigation. */
 
-import { ROUTES as coach } from "../coach/routes.js";
-import { ROUTES as strategy } from "../strategy/routes.js";
-import { ROUTES as table } from "../table/routes.js";
-
 /** @type {import("../lib/router.js").Route[]} */
 export const ROUTES = [
   { path: "", label: "nav-play", load: () => import("./start.js") },
   { path: "games", label: "nav-games", load: () => import("./games.js") },
   { path: "rules", label: "nav-rules", load: () => import("./rules.js") },
   { path: "join", load: () => import("./join.js") },
-  ...table,
-  ...coach,
-  ...strategy,
+  { path: "table", load: () => import("./table.js") },
+  { path: "seat", load: () => import("./seat.js") },
+  { path: "replay", load: () => import("./replay.js") },
+  { path: "drills", label: "nav-drills", load: () => import("../coach/drills.js") },
+  { path: "advise", label: "nav-advise", load: () => import("../coach/advise.js") },
+  { path: "review", load: () => import("../coach/review.js") },
+  { path: "strategy", label: "nav-strategy", load: () => import("../strategy/strategy.js") },
 ];

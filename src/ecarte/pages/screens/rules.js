@@ -2,7 +2,7 @@
 
 import { Card, RANKS } from "../cards/card.js";
 import { Button } from "../lib/controls.js";
-import { ask, Dialog } from "../lib/dialog.js";
+import { Dialog } from "../lib/dialog.js";
 import { useTitle } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { address } from "../lib/router.js";
@@ -144,7 +144,3 @@ export function Screen() {
     h(Button, { look: "primary large", href: address() }, t("lessons-start")),
   );
 }
-
-// OLD
-/** @param {Rules} rules */
-export const openRules = (rules) => ask(describeRules(rules), h(Lessons, { rules }), []);
