@@ -1,20 +1,18 @@
-"""How long the coach takes: `python benchmarks/coach_speed.py [RUNS]`.
+"""How long the coach takes, with the search already loaded.
 
-Each preset gets so many games between `book` and `expert`, and so many drills of each kind. The
-search is loaded before the clock starts. Prints the table in docs/coach.md.
+Each set of rules gets so many games between `book` and `expert`, and so many drills of each kind.
 """
 
 import statistics
-import sys
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ecarte import CLASSIC, HOUSE, bots, coach
-from ecarte.coach.reviewing import _replay
-from ecarte.engine.warmup import load_search
+from measuring import club_game, parser_for
 
-RUNS = 3
+from ecarte import coach
+from ecarte.coach.reviewing import turns_of
+from ecarte.engine import load_search
 
 
 def row(name: str, jobs: Iterable[Callable[[], object]]) -> None:
@@ -29,16 +27,13 @@ def row(name: str, jobs: Iterable[Callable[[], object]]) -> None:
 
 
 def main() -> None:
-    runs = int(sys.argv[1]) if sys.argv[1:] else RUNS
+    parser = parser_for(__doc__)
+    parser.add_argument("--runs", type=int, default=2)
+    options = parser.parse_args()
+    runs = options.runs
     load_search()
-    games = {
-        rules: [
-            bots.play_game([bots.create("book", seed), bots.create("expert", seed)], rules, seed)
-            for seed in range(runs)
-        ]
-        for rules in (CLASSIC, HOUSE)
-    }
-    views = [turn.view for played in games.values() for turn in _replay(played[0])[0]]
+    games = {rules: [club_game(rules, seed) for seed in range(runs)] for rules in options.rules}
+    views = [turn.view for played in games.values() for turn in turns_of(played[0])]
     print("| Job | Runs | Clock: median, longest | Processor: median, longest |")
     print("|---|--:|--:|--:|")
     row("A hint", (partial(coach.advise, view) for view in views))

@@ -4,14 +4,13 @@ import argparse
 from functools import cache, partial
 from pathlib import Path
 
-from _deals import in_points, over_deals
+from measuring import in_points, over_deals, parser_for
 
-from ecarte import Rules
-from ecarte.bots.master import MasterBot
+from ecarte import Rules, bots
 from ecarte.engine import network
-from ecarte.research.leaks import InformedBot, gain_in_deal
+from ecarte.research.leaks import INFORMED, gain_in_deal
 
-PLAYERS = {"informed": InformedBot, "master": MasterBot}
+PLAYERS = {"informed": partial(bots.find("master"), plan=INFORMED), "master": bots.find("master")}
 
 
 @cache
@@ -26,8 +25,7 @@ def measure(options: argparse.Namespace, rules: Rules, seed: int) -> tuple[float
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", type=Rules.parse, action="append", help="default: both presets")
+    parser = parser_for(__doc__)
     parser.add_argument("--deals", type=int, default=600)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--player", choices=PLAYERS, default="informed")
@@ -37,7 +35,7 @@ def main() -> None:
     )
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
-    for rules in options.rules or map(Rules.parse, ("house", "classic")):
+    for rules in options.rules:
         gains = over_deals(partial(measure, options, rules), options.deals, options.workers)
         print(
             f"{rules}: {in_points(gains.sum(axis=1))}"

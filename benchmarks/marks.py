@@ -1,27 +1,25 @@
-"""How often each bot earns each of the coach's marks: `python benchmarks/marks.py [GAMES]`.
+"""How often each bot earns each of the coach's marks.
 
 Every bot faces the same decisions: both seats' in games between `book` and `expert`. Prints the
 table in docs/coach.md.
 """
 
 import statistics
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from ecarte import CLASSIC, HOUSE, Rules, bots, coach
-from ecarte.coach.figures import THRESHOLDS
-from ecarte.coach.reviewing import _replay
+from measuring import club_game, parser_for
+
+from ecarte import Rules, bots, coach
+from ecarte.coach.reviewing import turns_of
 
 BOTS = "random", "novice", "book", "expert"
-GAMES = 12
 
 
 def graded_game(rules: Rules, seed: int) -> dict[str, list[coach.Choice]]:
-    game = bots.play_game([bots.create("book", seed), bots.create("expert", seed)], rules, seed)
     players = {name: bots.create(name, seed + 1) for name in BOTS}
     graded: dict[str, list[coach.Choice]] = {name: [] for name in BOTS}
-    for turn in _replay(game)[0]:
+    for turn in turns_of(club_game(rules, seed)):
         verdicts = {}
         for name, player in players.items():
             action = player.choose(turn.view)
@@ -45,19 +43,21 @@ def row(name: str, rules: Rules, played: list[list[coach.Choice]]) -> str:
     decisions = [len(game) for game in played]
     cells = [f"`{rules}`", f"`{name}`", str(sum(decisions))]
     cells.append(rate([sum(each.loss.value for each in game) for game in played], decisions, 2))
-    for mark in THRESHOLDS:
+    for mark in coach.THRESHOLDS:
         earned = [float(sum(each.mark == mark for each in game)) for game in played]
         cells.append(rate(earned, decisions, 1))
     return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
-    games = max(2, int(sys.argv[1])) if sys.argv[1:] else GAMES
+    parser = parser_for(__doc__)
+    parser.add_argument("--games", type=int, default=12, help="at least 2")
+    options = parser.parse_args()
     print("| Rules | Bot | Decisions | Loss per decision | Inaccuracies | Mistakes | Blunders |")
     print("|---|---|--:|--:|--:|--:|--:|")
-    for rules in CLASSIC, HOUSE:
+    for rules in options.rules:
         with ThreadPoolExecutor(2) as pool:
-            played = list(pool.map(partial(graded_game, rules), range(games)))
+            played = list(pool.map(partial(graded_game, rules), range(max(2, options.games))))
         for name in BOTS:
             print(row(name, rules, [game[name] for game in played]), flush=True)
 

@@ -1,11 +1,11 @@
 """How long each bot thinks, on one core, over the real choices of whole games against `book`."""
 
-import argparse
 import time
 
 import numpy as np
+from measuring import parser_for
 
-from ecarte import CLASSIC, HOUSE, Action, View, bots
+from ecarte import Action, Rules, View, bots
 
 
 class Timed:
@@ -20,22 +20,22 @@ class Timed:
         return action
 
 
-def think(name: str, games: range) -> list[float]:
+def think(name: str, rules: list[Rules], games: range) -> list[float]:
     times: list[float] = []
     for seed in games:
         players = [Timed(bots.create(name, seed), times), bots.create("book", seed)]
-        bots.play_game(players, (HOUSE, CLASSIC)[seed % 2], seed)
+        bots.play_game(players, rules[seed % len(rules)], seed)
     return times
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_for(__doc__)
     parser.add_argument("bots", nargs="*", default=["sampler", "expert", "master"])
     parser.add_argument("--games", type=int, default=20)
     options = parser.parse_args()
     for name in options.bots:
-        think(name, range(-1, 0))  # Loads the weights and the compiled code.
-        times = 1000 * np.array(think(name, range(options.games)))
+        think(name, options.rules, range(-1, 0))  # Loads the weights and the compiled code.
+        times = 1000 * np.array(think(name, options.rules, range(options.games)))
         median, slow, worst = np.percentile(times, [50, 99, 100])
         print(
             f"{name}: median {median:.2f} ms, 99th percentile {slow:.2f}, worst {worst:.2f},"

@@ -6,16 +6,15 @@ against the real opponent, on hidden cards with which that opponent really does 
 The network's idea of him plays no part. Figures are points of winning chance a deal.
 """
 
-import argparse
 import random
 from collections.abc import Iterator
 from functools import partial
 
-from _deals import in_points, over_deals
+from measuring import in_points, over_deals, parser_for
 
 from ecarte import Action, Card, Game, Rules, bots
-from ecarte.engine import bridge, network
-from ecarte.engine.stakes import chance_after
+from ecarte.core import apply_as
+from ecarte.engine import chance_at
 from ecarte.research.leaks import trial_deal
 
 LOOKALIKES = 400
@@ -28,12 +27,12 @@ def replay(game: Game, pack: list[Card], seat: int, opponent: bots.Bot) -> Game 
     twin = Game.new(game.rules, deal.dealer, deal.scores_before).deal(pack)
     for move in deal.moves:
         action = Action(move.kind, move.cards)
-        if move.seat != seat:
+        if move.seat != seat and move.kind != "declare":
             made = opponent.choose(twin.view(move.seat))
             if made != action and not (move.exchanged and len(made.cards) == move.exchanged):
                 return None
             action = made
-        twin = twin.apply(action)
+        twin = apply_as(twin, move.seat, action)
     return twin
 
 
@@ -74,10 +73,7 @@ def chance(game: Game, seat: int, opponent: str, seed: int) -> float:
     players = {seat: bots.create("expert", seed), 1 - seat: bots.create(opponent, seed + 1)}
     while game.turn is not None:
         game = game.apply(players[game.turn].choose(game.view(game.turn)))
-    if game.winner is not None:
-        return float(game.winner == seat)
-    due = bridge.new_state(game.rules, game.dealer, game.scores)
-    return chance_after(due, network.shipped().table, seat, 0, 0)
+    return chance_at(game.rules, game.dealer, game.scores, seat).value
 
 
 def measure(name: str, rules: Rules, seed: int) -> float:
@@ -102,14 +98,13 @@ def measure(name: str, rules: Rules, seed: int) -> float:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = parser_for(__doc__)
     parser.add_argument("opponents", nargs="*", default=["random", "book", "sampler"])
-    parser.add_argument("--rules", type=Rules.parse, action="append", help="default: both presets")
     parser.add_argument("--deals", type=int, default=150)
     parser.add_argument("--workers", type=int)
     options = parser.parse_args()
     for name in options.opponents:
-        for rules in options.rules or map(Rules.parse, ("house", "classic")):
+        for rules in options.rules:
             gains = over_deals(partial(measure, name, rules), options.deals, options.workers)
             print(f"against {name}, {rules}: {in_points(gains)}", flush=True)
 

@@ -9,7 +9,6 @@ loop and its peer run in alternate rounds, so that a slow moment falls on both.
 
 from __future__ import annotations
 
-import argparse
 import platform
 import random
 import time
@@ -18,16 +17,17 @@ from importlib.metadata import version
 from itertools import count
 from statistics import median
 
+import numba
 import numpy as np
+from measuring import parser_for
 from threadpoolctl import threadpool_limits
 
 from ecarte import HOUSE, Game, Rules, shuffled_pack
-from ecarte.engine import dice
 from ecarte.engine import kernel as k
 from ecarte.engine.bridge import new_state
-from ecarte.engine.compiler import numba
+from ecarte.engine.jit import dice
+from ecarte.engine.open_cards import solve
 from ecarte.engine.portable import Row
-from ecarte.engine.solver import solve
 from ecarte.envs.batch import BatchEnv
 from ecarte.envs.tables import move_of, random_number
 from ecarte.extras import needs_extra
@@ -134,7 +134,7 @@ def _solve_all(deals: Row, must_trump: int, tricks: Row) -> int:
     return len(deals)
 
 
-def solver(rules: Rules) -> Work:
+def open_cards(rules: Rules) -> Work:
     """Exactly how many tricks the leader takes, on more deals than a processor can learn."""
     packs = np.random.default_rng(1).random((100_000, 32)).argsort()
     hands = (1 << packs[:, :10]).reshape(-1, 2, 5).sum(axis=2)
@@ -159,44 +159,43 @@ def rates(loops: list[Work], rounds: int, seconds: float) -> list[list[float]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rules", type=Rules.parse, default=HOUSE)
+    parser = parser_for(__doc__.splitlines()[0], (HOUSE,))
     parser.add_argument("--rounds", type=int, default=9, choices=range(1, 100), metavar="N")
     parser.add_argument("--seconds", type=float, default=0.3, help="for each loop in each round")
     options = parser.parse_args()
-    rules, timing = options.rules, (options.rounds, options.seconds)
+    for rules in options.rules:
+        report(rules, (options.rounds, options.seconds))
 
+
+def report(rules: Rules, timing: tuple[int, float]) -> None:
     packages = ", ".join(f"{name} {version(name)}" for name in ("ecarte", "open-spiel", "numba"))
     print(f"{packages}, Python {platform.python_version()}, {platform.machine()}; rules: {rules}")
-    print(f"Random play, decisions a CPU second: the median of {options.rounds} rounds\n")
-    print(f"{'':24}{'ecarte':>11}  {'peer':24}{'':>10}{'ratio':>8}  {'range':16}aim")
-    for name, ours, peer_name, peer, aim in [
+    print(f"Random play, decisions a CPU second: the median of {timing[0]} rounds\n")
+    print(f"{'':24}{'ecarte':>11}  {'peer':24}{'':>10}{'ratio':>8}  range")
+    for name, ours, peer_name, peer in [
         (
             "Public Python API",
             python_api(rules),
             "python_kuhn_poker",
             open_spiel_from_python("python_kuhn_poker", tensors=False),
-            2,
         ),
         (
             "Batch with observations",
             batch(rules),
             "skat with tensors",
             open_spiel_from_python("skat", tensors=True),
-            20,
         ),
-        ("Kernel playouts", kernel(rules), "oh_hell inside C++", oh_hell_in_cpp(), 15),
+        ("Kernel playouts", kernel(rules), "oh_hell inside C++", oh_hell_in_cpp()),
     ]:
         our_rates, peer_rates = rates([ours, peer], *timing)
         ratios = [one / other for one, other in zip(our_rates, peer_rates, strict=True)]
         spread = f"{min(ratios):.1f} to {max(ratios):.1f}"
         print(
             f"{name:24}{median(our_rates):11,.0f}  {peer_name:24}{median(peer_rates):10,.0f}"
-            f"{median(ratios):7.1f}x  {spread:16}{aim}x"
+            f"{median(ratios):7.1f}x  {spread}"
         )
-    print("\nThe public Python API also aims at 100,000 decisions a second.")
-    [solves] = rates([solver(rules)], *timing)
-    print(f"Open-card solves of five tricks: {median(solves):,.0f} a second (aim 1,000,000).")
+    [solves] = rates([open_cards(rules)], *timing)
+    print(f"\nOpen-card solves of five tricks: {median(solves):,.0f} a second.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A bot of your own. Rate it with: ecarte arena examples.my_bot:TrumpCounter random"""
+"""A bot of your own. From its folder, rate it with: ecarte arena my_bot:TrumpCounter random"""
 
 from ecarte import Action, View
 

@@ -5,7 +5,7 @@ import random
 import secrets
 from operator import index
 
-from ecarte.core.cards import PACK, Card
+from ecarte.core import PACK, Card, Game
 
 
 def shuffled_pack(seed: int | random.Random | None = None) -> tuple[Card, ...]:
@@ -37,3 +37,9 @@ def seeded_dealer(seed: int) -> int:
 def seeded_pack(seed: int, deal: int) -> tuple[Card, ...]:
     """The pack for a deal, counted from 0, of the game with this seed."""
     return shuffled_pack(derive_seed(seed, "pack", deal))
+
+
+def declared(game: Game) -> Game:
+    """With the turn-up's point declared, if one is waiting: nobody gains by delay (rule 20)."""
+    waiting = game.rules.declare_turn_up and game.view(game.dealer).undeclared
+    return game.declare() if waiting else game

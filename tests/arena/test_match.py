@@ -6,7 +6,9 @@ import threadpoolctl
 from ecarte import CLASSIC, HOUSE, Rules, record
 from ecarte.arena import BotError, play_match
 from ecarte.arena.games import Fixture, play_pairs
+from ecarte.texts import Text
 from tests.arena import entrants
+from tests.support import random_game
 
 
 def test_the_result_for_a_seed_does_not_depend_on_the_workers():
@@ -121,6 +123,7 @@ def test_a_worker_that_dies_by_accident_loses_nothing(notes):
     [
         ("book", {"games": 0}, "even number"),
         ("book", {"games": 7}, "even number"),
+        ("book", {"games": 10**20}, "at most 1,000,000,000,000 games"),
         ("book", {"workers": 0}, "at least 1 worker"),
         ("book", {"workers": 2, "cluster": "tcp://127.0.0.1:1"}, "not both"),
         ("book", {"rules": "classic"}, "Rules.parse"),
@@ -131,3 +134,17 @@ def test_a_worker_that_dies_by_accident_loses_nothing(notes):
 def test_bad_input_is_refused_before_any_game(first, options, complaint):
     with pytest.raises(ValueError, match=complaint):
         play_match(first, "random", **options)
+
+
+def test_the_arena_declares_for_a_bot_that_has_never_heard_of_it():
+    late, at_once = (
+        play_pairs(Fixture((entrants.Plain, "book"), Rules(declare_turn_up=on), 1), range(20)).wins
+        for on in (True, False)
+    )
+    assert late == at_once
+
+
+def test_a_fault_is_told_whole_however_long_the_game_was():
+    game = random_game(Rules(11, "king"), 1, exchanging=0.9)
+    told = str(Fixture(("random", "book"), game.rules, 1).fault(0, 0, game, Text("arena-killed")))
+    assert record.loads(told[told.index("[Format") :]).game == game

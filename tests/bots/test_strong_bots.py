@@ -3,32 +3,29 @@
 import os
 import subprocess
 import sys
-import threading
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 
 from ecarte import CLASSIC, HOUSE, Game, bots
-from ecarte.bots import manners as _levels
 from ecarte.bots.expert import ExpertBot
 from ecarte.bots.master import MasterBot
-from ecarte.engine import bridge, features, network, warmup
-from ecarte.engine.search import Search
-from ecarte.research.leaks import InformedBot, gain_in_deal
+from ecarte.engine import Plan, Search, bridge, features, network
+from ecarte.research.leaks import INFORMED, gain_in_deal
 from tests.support import EVERY_RULES, MIXES, after, dealt, random_states, with_unseen_swapped
 
 STRONG = ("sampler", "expert", "master")
+SHORT = Plan(doubt=0.02, race_work=5_000, second_look_work=5_000)
 
 
-@pytest.fixture(autouse=True)
-def short_search(monkeypatch):
-    monkeypatch.setattr(MasterBot, "WORK", 5_000)
-    monkeypatch.setattr(MasterBot, "SECOND_LOOK_WORK", 5_000)
-    monkeypatch.setattr(InformedBot, "WORK", 20_000)
+def create(name, seed):
+    return MasterBot(seed, plan=SHORT) if name == "master" else bots.create(name, seed)
 
 
 def choice(name, game, seed=1):
-    return str(bots.create(name, seed).choose(game.view(game.turn)))
+    return str(create(name, seed).choose(game.view(game.turn)))
 
 
 @pytest.mark.parametrize("name", STRONG)
@@ -58,6 +55,29 @@ def test_plain_decisions(name, rules):
     assert choice(name, after(kings, "stand")) in ("announce", "play KH")
 
 
+@pytest.mark.parametrize("name", bots.NAMES)
+def test_a_bot_declares_at_its_first_chance_and_plays_on_if_the_dealer_does_not(name):
+    rules = replace(HOUSE, declare_turn_up=True)
+    for scores in (0, 0), (0, 4):  # At 4 the dealer holds the game, and does not take it.
+        game = dealt("QS JS 9S 9C 9D", "QH 9H 7S 8C 8D", "7H", rules=rules, scores=scores)
+        while game.phase != "declare" and game.turn is not None:
+            chosen = choice(name, game)
+            assert (chosen == "declare") == (game.turn == game.dealer)
+            game = game.apply(game.legal_actions()[0] if chosen == "declare" else chosen)
+        assert game.phase == "over" or choice(name, game) == "declare"
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+def test_having_to_declare_changes_no_game_between_bots(name):
+    def played(rules):
+        game = bots.play_game([create(name, 1), create("book", 1)], rules, seed=3)
+        return game.scores, [move for deal in game.deals for move in deal.moves]
+
+    scores, moves = played(replace(HOUSE, declare_turn_up=True))
+    assert any(move.kind == "declare" for move in moves)
+    assert (scores, [move for move in moves if move.kind != "declare"]) == played(HOUSE)
+
+
 def test_sampler_keeps_trumps_and_kings():
     game = after(dealt("KH 8H KS QC 8D", "9H TH JH KD KC", "7H"), "propose, accept")
     assert choice("sampler", game) == "discard QC 8D"
@@ -80,10 +100,10 @@ def test_search_corrects_a_network_that_hides_every_king():
     weights = hiding_every_king()
     game = after(dealt("QS JS 9S 9C 9D", "KH 9H 7S 8C 8D", "7H"), "stand, QS")
     assert str(ExpertBot(1, weights).choose(game.view(1))) != "announce"
-    assert str(MasterBot(1, weights).choose(game.view(1))) == "announce"
+    assert str(MasterBot(1, weights, SHORT).choose(game.view(1))) == "announce"
 
 
-def test_master_does_not_stake_a_trick_on_reading_the_networks_habits(monkeypatch):
+def test_master_does_not_stake_a_trick_on_reading_the_networks_habits():
     """Some of search's overrulings lose against a looser opponent. Master makes fewer of those."""
     views = [
         game.view(game.turn)
@@ -92,17 +112,19 @@ def test_master_does_not_stake_a_trick_on_reading_the_networks_habits(monkeypatc
         if len(game.legal_actions()) > 1 and len(game.view(game.turn).hand) == 2
     ]
 
-    def edge_on_expert(view):
-        moves = [bridge.move_of(bot(1).choose(view)) for bot in (MasterBot, ExpertBot)]
+    def edge_on_expert(view, plan):
+        moves = [
+            bridge.move_of(bot.choose(view)) for bot in (MasterBot(1, plan=plan), ExpertBot(1))
+        ]
         if moves[0] == moves[1]:
             return 0.0
         search = Search(view, network.shipped(), seed=2, doubt=1.0)
         worlds = search.draw(2000)
-        return worlds.mean(np.subtract(*search.play(moves, worlds).chances))[0]
+        own, usual = search.play(moves, worlds).values()
+        return own.lead_over(usual).value
 
-    careful = sum(min(edge_on_expert(view), 0) for view in views)
-    monkeypatch.setattr(MasterBot, "SECOND_LOOK_WORK", 0)
-    rash = sum(min(edge_on_expert(view), 0) for view in views)
+    careful = sum(min(edge_on_expert(view, SHORT), 0) for view in views)
+    rash = sum(min(edge_on_expert(view, SHORT._replace(second_look_work=0)), 0) for view in views)
     assert rash < -0.02
     assert careful > rash / 4
 
@@ -111,38 +133,20 @@ def hiding_every_king():
     """The shipped network, with the score of announcing fixed far below any other."""
     last = network.shipped().last.copy()
     last[1:, :, features._ANNOUNCE] = 0
-    last[1:, -1:, features._ANNOUNCE] = network.halved(np.array([-20.0]))
+    last[1:, -1:, features._ANNOUNCE] = network.to_bfloat16(np.array([-20.0]))
     return network.shipped()._replace(last=last)
 
 
 def test_the_measure_finds_a_large_gain_against_a_flawed_policy():
     careless = network.shipped()._replace(temperatures=np.full(features.NETWORKS, 5, np.float32))
-    gains = [sum(gain_in_deal(InformedBot, careless, CLASSIC, seed)) for seed in range(8)]
+    informed = partial(MasterBot, plan=INFORMED._replace(race_work=20_000))
+    gains = [sum(gain_in_deal(informed, careless, CLASSIC, seed)) for seed in range(8)]
     assert np.mean(gains) > 0.02
 
 
 def test_the_measure_finds_little_in_the_networks_own_play():
     gains = [sum(gain_in_deal(ExpertBot, network.shipped(), HOUSE, seed)) for seed in range(8)]
     assert abs(np.mean(gains)) < 0.003
-
-
-def test_master_plays_as_expert_until_search_is_compiled(monkeypatch, tmp_path):
-    compiling = threading.Event()
-    monkeypatch.setattr(warmup, "_loaded", threading.Event())
-    monkeypatch.setattr(warmup, "_get_ready", warmup._get_ready.__wrapped__)
-    monkeypatch.setattr(warmup, "cache_folder", lambda: tmp_path)
-    monkeypatch.setattr(warmup, "_compile_elsewhere", compiling.set)
-    searches = []
-    monkeypatch.setattr(MasterBot, "choose", lambda self, view: searches.append(view))
-    view = dealt("7S 8S 7C 8D 9C", "QH JH AH KS KC", "7H").view(0)
-
-    bot = _levels.opponent("master", 1)
-    assert bot.choose(view) == bots.create("expert", 1).choose(view)
-    assert compiling.wait(60)
-    assert not searches
-    warmup.load_search()
-    bot.choose(view)
-    assert searches == [view]
 
 
 def test_the_club_player_finishes_a_deal_only_once_it_is_decided():
@@ -152,7 +156,7 @@ def test_the_club_player_finishes_a_deal_only_once_it_is_decided():
             if game.phase == "play" and len(game.legal_actions()) > 1:
                 view = game.view(game.turn)
                 own = bots.create("expert", 1).choose(view)
-                if _levels.opponent("expert", 1).choose(view) != own:
+                if bots.opponent("expert", 1).choose(view) != own:
                     assert len(endings(game)) == 1
                     finished += 1
     assert finished
@@ -177,7 +181,7 @@ def test_without_numba_the_computer_plays_up_to_expert():
 import sys
 sys.modules["numba"] = sys.modules["llvmlite"] = None
 from ecarte import bots
-from ecarte.bots.manners import available, levels
+from ecarte.bots import available, levels
 print(levels(), bots.play_game([bots.create("expert", 1), bots.create("book", 1)], seed=1).phase)
 try:
     bots.create("master")
@@ -191,25 +195,9 @@ except ValueError as error:
 
 def test_compiled_code_is_kept_outside_the_package(tmp_path):
     run_python(
-        "from ecarte import *; from ecarte.engine.odds import count_tricks;"
+        "from ecarte import *; from ecarte.coach import count_tricks;"
         "count_tricks(PACK[:5], PACK[5], HOUSE)",
         NUMBA_CACHE_DIR=str(tmp_path),
     )
     assert list(tmp_path.rglob("*.nbi"))
     assert not list(network.SHIPPED.parent.rglob("*.nbi"))
-
-
-def test_a_search_that_cannot_load_is_reported_and_master_plays_on(monkeypatch, tmp_path):
-    def broken():
-        raise RuntimeError("no such instruction")
-
-    (tmp_path / "compiled").touch()
-    monkeypatch.setattr(warmup, "_loaded", threading.Event())
-    monkeypatch.setattr(warmup, "_failures", [])
-    monkeypatch.setattr(warmup, "_get_ready", warmup._get_ready.__wrapped__)
-    monkeypatch.setattr(warmup, "cache_folder", lambda: tmp_path)
-    monkeypatch.setattr(warmup, "load_search", broken)
-    with pytest.raises(ValueError, match="could not be loaded: no such instruction"):
-        warmup.search_is_ready()
-    view = dealt("7S 8S 7C 8D 9C", "QH JH AH KS KC", "7H").view(0)
-    assert _levels.opponent("master", 1).choose(view) == bots.create("expert", 1).choose(view)

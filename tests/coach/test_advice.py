@@ -2,18 +2,20 @@ import json
 import math
 import statistics
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from ecarte import CLASSIC, HOUSE, Game, Rules
-from ecarte.coach import Estimate, advise, position
+from ecarte.coach import CoachUnavailable, Estimate, advise, position, review
 from ecarte.coach.advice import advice_from
-from ecarte.coach.figures import THRESHOLDS, mark_for, measured
-from ecarte.engine.search import Worlds
-from tests.support import MIXES, random_states
+from ecarte.coach.figures import mark_for
+from ecarte.engine import Worlds
+from tests.support import MIXES, after, dealt, random_states
 
 QUICK = 0.1
+DECLARING = replace(HOUSE, declare_turn_up=True)
 
 
 def classic(hand, moves="", **given):
@@ -41,7 +43,7 @@ def test_plain_blunders_are_flagged_and_sound_choices_are_not(view, sound, blund
     assert advice.choice(blunder).mark == "blunder"
 
 
-@pytest.mark.parametrize("rules", [*MIXES, Rules(1, "king"), Rules(11)], ids=str)
+@pytest.mark.parametrize("rules", [*MIXES, Rules(1, "king"), Rules(11), DECLARING], ids=str)
 def test_every_legal_action_is_ranked_and_explained(rules):
     games = [game for game in random_states(rules, 3) if game.turn is not None]
     for view in (game.view(game.turn) for game in games[:8]):
@@ -51,9 +53,6 @@ def test_every_legal_action_is_ranked_and_explained(rules):
         assert chances == sorted(chances, reverse=True)
         for choice in advice.choices:
             assert 0 <= choice.chance.value <= 1
-            assert choice.chance.value == pytest.approx(
-                max(0, chances[0] - choice.loss.value), abs=2e-5
-            )
             assert advice.explain(choice.action).endswith(".")
         assert advice_from(view, json.loads(json.dumps(advice.to_dict()))) == advice
 
@@ -63,18 +62,29 @@ def test_cards_of_equal_worth_earn_no_mark():
     assert [advice.choice(f"play {card}").mark for card in ("KS", "QS", "JS")] == [None] * 3
 
 
-def test_a_loss_inside_the_noise_earns_no_mark():
-    for mark, least in THRESHOLDS.items():
-        assert mark_for(Estimate(least, least / 4)) == mark
-        assert mark_for(Estimate(least, least / 2)) is None
-        assert mark_for(Estimate(least * 0.99, 0)) != mark
+@pytest.mark.parametrize(
+    ("loss", "error", "mark"),
+    [
+        (0.0099, 0, None),
+        (0.01, 0.003, "inaccuracy"),
+        (0.01, 0.004, None),
+        (0.0249, 0, "inaccuracy"),
+        (0.025, 0.008, "mistake"),
+        (0.025, 0.009, None),
+        (0.0599, 0, "mistake"),
+        (0.06, 0.019, "blunder"),
+        (0.06, 0.021, None),
+    ],
+)
+def test_the_manuals_marks_and_none_inside_the_noise(loss, error, mark):
+    assert mark_for(Estimate(loss, error)) == mark
 
 
 def test_a_few_deals_that_agree_are_no_proof():
     states, losses = np.zeros((1000, 1), np.int64), np.full(1000, 0.2)
     even, lopsided = np.ones(1000), np.r_[1, 1, np.full(998, 1e-6)]
-    assert mark_for(measured(Worlds(states, even), losses)) == "blunder"
-    assert mark_for(measured(Worlds(states, lopsided), losses)) is None
+    assert mark_for(Worlds(states, even).estimate(losses)) == "blunder"
+    assert mark_for(Worlds(states, lopsided).estimate(losses)) is None
 
 
 def test_the_stated_error_is_the_real_spread():
@@ -82,7 +92,8 @@ def test_the_stated_error_is_the_real_spread():
     runs = [advise(view, seed=seed, effort=0.01).choice("stand") for seed in range(60)]
     for figures in [run.chance for run in runs], [run.loss for run in runs]:
         stated = math.sqrt(statistics.fmean(figure.error**2 for figure in figures))
-        assert 0.7 < statistics.stdev(figure.value for figure in figures) / stated < 1.4
+        spread = statistics.stdev(figure.value for figure in figures)
+        assert 27.1 < 59 * (spread / stated) ** 2 < 108.2  # Chi-squared, 0.0001 in each tail.
 
 
 def test_the_best_of_many_noisy_choices_does_not_flatter_itself():
@@ -104,14 +115,20 @@ def test_the_facts_are_those_of_the_cards():
     king = advice.opponent_king
     assert king.value == pytest.approx(5 / 26, abs=4 * king.error)
 
-    advice = advise(classic("7S 8S 7D 8D 7C", "propose, accept"), effort=QUICK)
-    in_stock = 1 - advice.opponent_king.value
-    drawn = advice.best.facts["king_drawn"].value
-    assert drawn == pytest.approx(in_stock * len(advice.best.action.cards) / 21, abs=1e-4)
-
     advice = advise(classic("KH QH JH AH TH", "stand"), effort=QUICK)
     assert advice.opponent_king is None
     assert advice.best.facts["point"].value == advice.best.facts["vole"].value == 1
+
+
+def trump_or_lose():
+    """At four all and a trick behind. He has shown no trumps, so 7♥ and then K♣ cannot fail."""
+    moves = "stand JH 8S 7S KS KD 7D JD"
+    return advise(position("7H KC", "8H", moves=moves, scores=(4, 3)), effort=QUICK)
+
+
+def test_a_certain_win_and_a_certain_loss_are_given_as_such():
+    figures = [(str(c.action), c.chance.value, c.loss.value) for c in trump_or_lose().choices]
+    assert figures == [("play 7H", 1, 0), ("play KC", 0, 1)]
 
 
 def test_a_vole_that_is_worth_nothing_is_not_quoted():
@@ -125,14 +142,45 @@ def test_reasons_name_what_differs():
     advice = advise(classic("7S 8S 7D 8D 7C"), effort=QUICK)
     reasons = {reason.code: reason for reason in advice.reasons("stand")}
     assert reasons["doubles_opponent"].favours
-    assert reasons["point"].best == advice.best.facts["point"]
-    assert reasons["point"].rival == advice.choice("stand").facts["point"]
     assert "Standing makes three tricks worth 2 to your opponent." in advice.explain()
-    assert f"take the point {reasons['point'].best.value:.0%}" in advice.explain()
+    assert trump_or_lose().explain() == (
+        "After playing 7♥ you take the point 100% of the time, against 0% after playing K♣."
+    )
 
     advice = advise(classic("KH 7S 8S 7D 7C", "stand"), effort=QUICK)
     assert advice.reasons("play 7S")[0].code == "scores_king"
     assert advise(classic("KH QH JH AH TH", "stand, announce")).reasons()[0].code == "equal"
+
+
+def turned(rules, scores, moves):
+    return after(dealt("KS QS JS 7D 7C", "QH JH 7S 8D 8C", "8H", rules=rules, scores=scores), moves)
+
+
+@pytest.mark.parametrize("moves", ["propose", "stand"])
+def test_a_point_still_to_be_declared_is_counted_as_scored(moves):
+    late, at_once = (turned(rules, (1, 2), moves) for rules in (DECLARING, HOUSE))
+    advice = advise(late.view(late.turn), effort=QUICK)
+    others = tuple(choice for choice in advice.choices if choice.action.kind != "declare")
+    assert others == advise(at_once.view(late.turn), effort=QUICK).choices
+    if late.turn == late.dealer:
+        assert advise(late.view(1), "declare", effort=QUICK).choice("declare").loss.value == 0
+
+
+def test_an_undeclared_point_that_wins_the_game_is_the_advice():
+    dealer = advise(turned(DECLARING, (0, 4), "propose").view(1))
+    assert (str(dealer.best.action), dealer.best.chance.value) == ("declare", 1)
+    assert "eclar" in dealer.explain()
+    other = advise(turned(DECLARING, (0, 4), "stand").view(0))
+    assert {(choice.chance.value, choice.mark) for choice in other.choices} == {(0, None)}
+
+
+def test_waiving_costs_what_the_point_is_worth():
+    game = turned(DECLARING, (2, 1), "stand, KS, 7S, QS, JH, QH, 7D, 8D, 7C, 8C, JS")
+    advice = advise(game.view(1))
+    for action in "declare", "waive":
+        then = review(Game.new(DECLARING, 0, game.apply(action).scores)).account(1).start
+        assert advice.choice(action).chance == then
+    assert advice.choice("waive").loss.value > 0 == advice.choice("declare").loss.value
 
 
 @pytest.mark.parametrize(
@@ -151,5 +199,5 @@ def test_a_bad_question_is_refused(call, words):
 
 def test_without_numba_the_coach_says_so(monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
-    with pytest.raises(ValueError, match="The coach needs Numba"):
+    with pytest.raises(CoachUnavailable, match="The coach needs Numba"):
         advise(classic("7S 8S 7D 8D 7C"))

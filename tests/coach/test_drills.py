@@ -12,7 +12,13 @@ from ecarte.store.coaching import Result
 
 @pytest.mark.parametrize(
     ("kind", "rules"),
-    list(zip(DRILLS, [CLASSIC, HOUSE, HOUSE, Rules(3, "king"), Rules(11)], strict=True)),
+    list(
+        zip(
+            DRILLS,
+            [CLASSIC, HOUSE, HOUSE, Rules(3, "king"), Rules(11, declare_turn_up=True)],
+            strict=True,
+        )
+    ),
     ids=str,
 )
 def test_a_drill_is_of_its_kind_and_has_a_clear_answer(kind, rules):

@@ -1,5 +1,6 @@
 """In small endings, the coach's figures against every hand that the opponent could hold."""
 
+import random
 from itertools import combinations
 
 import numpy as np
@@ -7,9 +8,9 @@ import pytest
 
 from ecarte import CLASSIC, HOUSE, PACK, Action, Game, IllegalActionError
 from ecarte.coach import advise
-from ecarte.coach.graded import chance_from
 from ecarte.coach.weighing import DOUBT
-from ecarte.engine import bridge, network, worlds
+from ecarte.engine import bridge, chance_at, network
+from ecarte.engine.jit import worlds
 from tests.support import after, dealt
 
 
@@ -31,7 +32,7 @@ def likelihood(view, action):
 
 def value(game, seat):
     if game.turn is None:
-        return chance_from(game.rules, game.dealer, game.scores, seat).value
+        return chance_at(game.rules, game.dealer, game.scores, seat).value
     shares = policy(game.view(game.turn)).items()
     return sum(share * value(game.apply(action), seat) for action, share in shares if share > 1e-6)
 
@@ -79,3 +80,21 @@ def test_the_figures_match_exact_values(rules, scores, mine, his, moves):
         assert choice.chance.error < 0.015
         assert choice.chance.value == pytest.approx(chance, abs=4 * choice.chance.error + 1e-3)
         assert choice.loss.value == pytest.approx(loss, abs=4 * choice.loss.error + 1e-3)
+
+
+def test_the_chance_of_drawing_the_king_is_how_often_it_comes():
+    game = after(dealt("7S 8S 7D 8D 7C", "QH JH AH KS KD", "8H"), "propose, accept")
+    view, rng, came, weights = game.view(0), random.Random(1), [], []
+    unseen = [card for card in PACK if card not in (*view.hand, view.turn_up)]
+    discard = Action("discard", view.hand)
+    for _ in range(2000):
+        rng.shuffle(unseen)
+        pack = [*view.hand, *unseen[:5], view.turn_up, *unseen[5:]]
+        asked = Game.new(CLASSIC, 1).deal(pack).apply("propose")
+        weights.append(likelihood(asked.view(1), Action("accept")))
+        came.append("KH" in map(str, asked.apply("accept").apply(discard).view(0).hand))
+    shares = np.array(weights) / sum(weights)
+    often = shares @ came
+    error = np.linalg.norm(shares * (came - often))
+    stated = advise(view, discard, effort=0.1).choice(discard).facts["king_drawn"]
+    assert stated.value == pytest.approx(often, abs=4 * np.hypot(error, stated.error))

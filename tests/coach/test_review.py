@@ -1,6 +1,7 @@
 import json
 import math
 import statistics
+from dataclasses import replace
 
 import pytest
 
@@ -68,35 +69,80 @@ def test_a_game_won_by_the_cards_alone_is_all_luck():
     game = after(dealt("KH 7S 8S 7D 7C", "QH JH AH KS KD", "8H", scores=(4, 4)), "stand, announce")
     winner, loser = map(review(game, effort=0.1).account, (0, 1))
     assert winner.loss.value == loser.loss.value == 0
-    assert winner.luck.value == pytest.approx(1 - winner.start.value) == -loser.luck.value
+    assert winner.luck.value > 0 > loser.luck.value
+
+
+def test_a_game_won_on_the_turn_up_was_mostly_won_before_it():
+    """Seven turn-ups in eight score, and after an ace the dealer still has some chance."""
+    game = dealt("KH 7S 8S 7D 7C", "QH JH AH KS KD", "8H", rules=Rules(1))
+    dealer = review(game).account(1)
+    assert (dealer.decisions, dealer.end.value) == (0, 1)
+    assert 7 / 8 < dealer.start.value < 1
+    assert 0 < dealer.luck.value < 1 / 8
 
 
 def test_a_certain_win_thrown_away_is_not_put_down_to_luck():
+    """The dealer has shown no trumps, so trumping J♦ wins the game, and not trumping loses it."""
+    game = dealt("JH 7S 7D 7H KC", "8S KS KD JD 7C", "8H", rules=HOUSE, scores=(4, 3))
+    game = after(game, "stand, JH, 8S, 7S, KS, KD, 7D, JD")
+    taken, thrown = (review(after(game, end)) for end in ("7H, KC, 7C", "KC, 7C, 7H"))
+    assert (thrown.decisions[-1].loss.value, thrown.decisions[-1].mark) == (1, "blunder")
+    assert [point.chance.value for point in thrown.graph(0)[-3:]] == [1, 0, 0]
+    winner, loser = taken.account(0), thrown.account(0)
+    assert (winner.end.value, loser.end.value) == (1, 0)
+    assert loser.loss.value == pytest.approx(winner.loss.value + 1)
+    assert loser.marks["blunder"] == winner.marks["blunder"] + 1
+    assert loser.luck.value == pytest.approx(winner.luck.value)  # The cards were the same.
+
+
+def test_a_king_that_would_have_won_is_a_blunder_to_forget():
     game = dealt("KH 7S 8S 7D 7C", "QH JH AH KS KD", "8H", scores=(4, 4))
-    graded = review(after(game, "stand, 7S, KS, QH, KH, 8S, AH, KD, 7D, JH, 7C"), effort=0.1)
-    loser = graded.account(0)
-    assert loser.end.value == 0
-    assert loser.loss.value > 0.9
-    assert loser.marks["blunder"] == 1
-    assert loser.luck.value > 0.3  # He was dealt the game.
+    forgot = review(after(game, "stand, 7S"), effort=0.1).decisions[-1]
+    assert (str(forgot.best), forgot.advice.best.chance.value) == ("announce", 1)
+    assert forgot.mark == "blunder"
 
 
 @pytest.mark.parametrize("rules", [HOUSE, Rules(2, "king", True, "non_dealer")], ids=str)
-def test_luck_and_both_players_losses_account_for_the_result(rules):
+def test_one_players_luck_is_the_others_and_each_graph_runs_to_the_result(rules):
     game = random_game(rules, 1)
     graded = review(game)
     for seat in 0, 1:
         own, other = graded.account(seat), graded.account(1 - seat)
-        steps = own.start.value + own.luck.value + other.loss.value - own.loss.value
-        assert steps == pytest.approx(float(game.winner == seat), abs=1e-4)
+        assert own.start.value + other.start.value == pytest.approx(1)
         assert own.luck.value == pytest.approx(-other.luck.value, abs=1e-4)
         graph = graded.graph(seat)
-        assert (graph[0].chance, graph[-1].chance) == (own.start, own.end)
-        # The graph falls by his loss at each of his decisions. The rest is not of his making.
-        points = iter(point for point in graph[:-1] if point.move is not None)
-        falls = [before.chance.value - next(points).chance.value for before in points]
-        assert len(falls) == own.decisions
-        assert 0 < sum(falls) == pytest.approx(own.loss.value, abs=0.01)
+        assert graph[-1].chance.value == own.end.value == (game.winner == seat)
+        assert [point.deal for point in graph[:-1] if point.move is None] == [
+            number + 1 for number in range(len(game.deals))
+        ]
+        assert len(graph) == len(game.deals) + 2 * own.decisions + 1
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "stand, KS, declare, 7S, QS, JH, QH, 7D, 8D, 7C, 8C, JS",
+        "stand, KS, 7S, QS, JH, QH, 7D, 8D, 7C, 8C, JS, declare",
+        "stand, KS, 7S, QS, JH, QH, 7D, 8D, 7C, 8C, JS",
+        "stand, KS, 7S",
+    ],
+)
+def test_when_the_turn_up_is_declared_changes_no_grade(moves):
+    def figures(rules, moves):
+        game = after(dealt("KS QS JS 7D 7C", "QH JH 7S 8D 8C", "8H", rules=rules), moves)
+        graded = review(game)
+        return [(each.action, each.loss) for each in graded.decisions], graded.account(1)
+
+    late = figures(replace(HOUSE, declare_turn_up=True), moves)
+    assert late == figures(HOUSE, moves.replace(", declare", ""))
+
+
+def test_nothing_is_graded_once_the_dealer_need_only_declare_to_win():
+    rules = replace(HOUSE, declare_turn_up=True)
+    game = dealt("KS QS JS 7D 7C", "QH JH 7S 8D 8C", "8H", rules=rules, scores=(0, 4))
+    graded = review(after(game, "stand, 7D"))
+    assert not graded.decisions
+    assert [graded.account(seat).end.value for seat in (0, 1)] == [0, 1]
 
 
 def one_deal(name, number, dealer):
@@ -134,8 +180,10 @@ def test_a_record_that_stops_in_a_deal_is_graded_as_far_as_it_goes():
     for stopped in game, game.resign(0):
         graded = review(stopped, effort=0.1)
         assert [str(each.action) for each in graded.decisions] == ["stand", "play QH"]
-        assert graded.account(0).end.value > 0.6
-        assert graded.account(0).end.error > 0
+        # He has learnt nothing since his lead, whose worth was measured on other deals.
+        end, led = graded.account(0).end, graded.graph(0)[-2].chance
+        assert end.error > 0
+        assert end.value == pytest.approx(led.value, abs=4 * math.hypot(end.error, led.error))
 
 
 def test_a_game_not_yet_dealt_has_nothing_to_grade():

@@ -1,15 +1,18 @@
 """The kernel, walked in lockstep with the core, as plain Python and compiled."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from ecarte import Game, shuffled_pack
-from ecarte.engine import bridge, dice
+from ecarte.core import DECLARE
+from ecarte.dealing import declared
+from ecarte.engine import bridge
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
-from tests.support import EVERY_RULES
+from ecarte.engine.jit import compiled, dice
+from tests.support import EVERY_RULES, MIXES
 
 PHASES = {
     "propose": k.PROPOSING,
@@ -55,7 +58,7 @@ def assert_same(s, game):
 def test_every_mix_of_rules_plays_as_the_core_does(as_compiled):
     advance = compiled(step) if as_compiled else step
     rng, emptied_stocks = random.Random(1), 0
-    for rules in EVERY_RULES * 2:
+    for rules in *EVERY_RULES, *(replace(rules, declare_turn_up=True) for rules in EVERY_RULES):
         game, eagerness = Game.new(rules, rng.randrange(2)), rng.choice([0.4, 0.95])
         s, moves = bridge.new_state(rules, game.dealer), [0] * k.MOST_MOVES
         if as_compiled:
@@ -63,7 +66,7 @@ def test_every_mix_of_rules_plays_as_the_core_does(as_compiled):
         while game.winner is None:
             if game.turn is None:
                 pack = shuffled_pack(rng)
-                game = game.deal(pack)
+                game = declared(game.deal(pack))
                 hands = bridge.mask_of(pack[:5]), bridge.mask_of(pack[5:10])
                 n = advance(s, k.NONE, *hands, pack[10].index, moves)
             else:
@@ -78,6 +81,33 @@ def test_every_mix_of_rules_plays_as_the_core_does(as_compiled):
             listed = sorted(str(bridge.action_of(move)) for move in moves[:n])
             assert listed == sorted(map(str, game.legal_actions()))
     assert emptied_stocks > 20
+
+
+@pytest.mark.parametrize("rules", MIXES, ids=str)
+def test_a_late_declaration_is_counted_from_the_deal_unless_it_would_end_the_game(rules):
+    rng, kinds = random.Random(2), set()
+    for _ in range(150):
+        scores, pack = (rng.randrange(5), rng.randrange(5)), shuffled_pack(rng)
+        game = Game.new(replace(rules, declare_turn_up=True), 0, scores).deal(pack)
+        at_once = Game.new(rules, 0, scores).deal(pack)
+        while game.phase not in ("deal", "declare", "over"):
+            for seat in 0, 1:
+                view = game.view(seat)
+                s = bridge.state_of(view)
+                if at_once.winner is None:
+                    assert s == bridge.state_of(at_once.view(seat))
+                else:
+                    assert (s[k.PHASE], s[k.TURN]) == (PHASES[game.phase], game.turn)
+                    assert (s[k.SCORE], s[k.SCORE + 1]) == game.scores
+                assert bridge.wins_by_declaring(view) == (at_once.winner is not None)
+            kinds.add((view.undeclared, at_once.winner))
+            if view.undeclared and rng.random() < 0.1:
+                game = game.declare()
+                continue
+            action = rng.choice([each for each in game.legal_actions() if each != DECLARE])
+            game = game.apply(action)
+            at_once = at_once.apply(action) if at_once.winner is None else at_once
+    assert kinds == {(False, None), (True, None), (True, 0)}
 
 
 @compiled

@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from ecarte import Action, Card, Game, Suit
-from ecarte.engine import bridge, features, network, playout
+from ecarte.engine import bridge, features, network
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
+from ecarte.engine.jit import compiled, playout
 from tests.support import EVERY_RULES, random_states
 
 
 @compiled
-def weigh(s, weights, desk):
-    return playout.weigh_moves(s, weights, desk)
+def weigh(s, weights, scratch):
+    return playout.weigh_moves(s, weights, scratch)
 
 
 def decisions():
@@ -34,14 +34,14 @@ def whole_state(game):
 
 
 def test_compiled_code_that_holds_both_hands_plays_as_numpy_does_from_the_view():
-    weights, desk = network.shipped(), playout.new_desk()
+    weights, scratch = network.shipped(), network.new_scratch()
     for game in decisions():
         seen = bridge.state_of(game.view(game.turn))
         moves, scores = network.scores(weights, seen)
-        n = weigh(whole_state(game), weights, desk)
-        assert desk.moves[:n].tolist() == moves
-        np.testing.assert_allclose(desk.scores[:n], scores, atol=2e-4)
-        np.testing.assert_allclose(desk.weights[:n], network.policy(weights, seen)[1], atol=5e-3)
+        n = weigh(whole_state(game), weights, scratch)
+        assert scratch.moves[:n].tolist() == moves
+        np.testing.assert_allclose(scratch.scores[:n], scores, atol=2e-4)
+        np.testing.assert_allclose(scratch.weights[:n], network.policy(weights, seen)[1], atol=5e-3)
 
 
 def test_inputs_are_distinct_and_in_range():

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from ecarte import HOUSE, PACK, Action, Card, Game
-from ecarte.engine import bridge, network
+from ecarte.engine import Plan, analyse, bridge, network
 from ecarte.engine import kernel as k
 from ecarte.engine.features import NETWORKS
 from ecarte.engine.search import Search
@@ -86,10 +86,28 @@ def test_late_positions_agree_with_exact_enumeration(game):
     values = []
     for action in game.legal_actions():
         values.append(sum(p * exact_chance(w.apply(action), seat) for w, p in worlds if p) / total)
-        mean, error = sampled.mean(search.play([bridge.move_of(action)], sampled).chances[0])
+        (trial,) = search.play([bridge.move_of(action)], sampled).values()
+        mean, error = sampled.mean(trial.chances)
         assert 0 < error < 0.002
         assert mean == pytest.approx(values[-1], abs=4 * error)
     assert max(values) - min(values) > 0.001
+
+
+@pytest.mark.parametrize(
+    "plan", [Plan(0, race_work=50_000), Plan(0, first_worlds=5000)], ids=["raced", "measured"]
+)
+def test_an_analysis_gives_each_moves_value_error_and_frequency(plan):
+    game = after(dealt("KS QS 8H KD 9C", "7S 9S AD TC QH", "7H"), "stand, KS, 7S, QS, 9S, KD, AD")
+    worlds = [
+        replay(game, 0, (*shown(game, 0), *rest)) for rest in combinations(unseen(game, 0), 2)
+    ]
+    total = sum(likelihood for _, likelihood in worlds)
+    moves = analyse(game.view(0), plan, seed=1, weights=LOOSE).moves
+    assert {move.action: move.frequency for move in moves} == policy(game)
+    for move in moves:
+        exact = sum(p * exact_chance(w.apply(move.action), 0) for w, p in worlds if p) / total
+        assert 0 < move.value.error < 0.02
+        assert move.value.value == pytest.approx(exact, abs=4 * move.value.error)
 
 
 def test_the_measure_of_leaks_agrees_with_exact_enumeration():

@@ -1,3 +1,4 @@
+import copy
 from dataclasses import replace
 
 import numpy as np
@@ -128,3 +129,16 @@ def test_other_misuse_is_refused():
         BatchEnv(0)
     with pytest.raises(ValueError, match="call reset first"):
         BatchEnv(1).step([64])
+
+
+def test_unseeded_copies_deal_different_cards():
+    env = BatchEnv(8)
+    assert len({copy.deepcopy(env).reset().observations.tobytes() for _ in range(4)}) == 4
+
+
+def test_it_declares_for_the_dealer():
+    late, at_once = (BatchEnv(8, f"house declare_turn_up={on}", seed=1) for on in ("true", "false"))
+    steps = late.reset(), at_once.reset()
+    for _ in range(40):
+        assert all(map(np.array_equal, *steps))
+        steps = late.step(late.random_actions()), at_once.step(at_once.random_actions())

@@ -1,4 +1,5 @@
 import hashlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -97,3 +98,14 @@ def test_unseen_cards_do_not_change_an_observation():
             swaps += other != game
             assert (envs.observation(other.view(seat)) == envs.observation(game.view(seat))).all()
     assert swaps > 30
+
+
+def test_a_point_still_to_be_declared_is_encoded_as_scored():
+    late, at_once = (
+        after(dealt("KS 7S QH 9D 8C", "AS KH JD TC 7C", "9S", rules=rules), "propose").view(1)
+        for rules in (replace(HOUSE, declare_turn_up=True), HOUSE)
+    )
+    for encode in envs.observation, envs.action_mask:
+        assert (encode(late) == encode(at_once)).all()
+    with pytest.raises(ValueError, match="'declare' has no number"):
+        envs.action_number("declare", late)

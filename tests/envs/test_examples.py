@@ -1,16 +1,20 @@
 """The examples, and what is said when an extra is missing."""
 
 import importlib
+import importlib.metadata
 import re
 import runpy
+import shlex
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 from threadpoolctl import threadpool_limits
 
-from ecarte import CLASSIC
+from ecarte import CLASSIC, bots
 from ecarte.arena import play_match
+from ecarte.extras import install_command
 
 ROOT = Path(__file__).parents[2]
 
@@ -54,5 +58,38 @@ def test_a_missing_extra_says_how_to_install_it(module, library, extra, monkeypa
     for name in [name for name in sys.modules if name.startswith(module)]:
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setitem(sys.modules, library, None)
-    with pytest.raises(ImportError, match=re.escape(f'pip install ".[{extra}]"')):
+    with pytest.raises(ImportError, match=f"'{extra}' extra .* pip install "):
         importlib.import_module(module)
+
+
+@pytest.mark.parametrize(
+    ("installer", "start"),
+    [
+        ("pip", [sys.executable, "-m", "pip", "install"]),
+        ("uv", ["uv", "pip", "install", "--python", sys.executable]),
+    ],
+)
+def test_the_command_for_an_extra_needs_no_clone(installer, start, monkeypatch, tmp_path):
+    (tmp_path / "INSTALLER").write_text(installer)
+    (tmp_path / "METADATA").write_text(
+        importlib.metadata.distribution("ecarte").read_text("METADATA"), "utf-8"
+    )
+    monkeypatch.setattr(
+        importlib.metadata, "distribution", lambda _: importlib.metadata.Distribution.at(tmp_path)
+    )
+    monkeypatch.delenv("UV", raising=False)
+    command = shlex.split(install_command("train").replace("\\", "\\\\"))
+    assert command[: len(start)] == start
+    assert [need.partition(">=")[0] for need in command[len(start) :]] == ["jax", "optax"]
+
+
+def test_outside_a_clone_the_example_bot_is_found_as_its_error_and_the_manual_say(
+    monkeypatch, tmp_path
+):
+    with pytest.raises(ValueError, match=r"Save the bot there as my_bot\.py"):
+        bots.create("no_examples_here.my_bot:TrumpCounter")
+    shutil.copy(ROOT / "examples" / "my_bot.py", tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    named = re.search(r"ecarte arena (\S+)", (ROOT / "docs" / "bots.md").read_text("utf-8"))[1]
+    assert named == "my_bot:TrumpCounter"
+    assert bots.play_game([bots.create(named), bots.create("book")]).phase == "over"

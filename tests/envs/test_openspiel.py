@@ -6,7 +6,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import observation
-from open_spiel.python.algorithms import outcome_sampling_mccfr
+from open_spiel.python.algorithms import generate_playthrough, outcome_sampling_mccfr
 
 import ecarte.envs.openspiel  # noqa: F401
 from ecarte import CLASSIC, HOUSE, PACK, Card, Game, IllegalActionError, Rules, envs
@@ -221,12 +221,24 @@ def test_the_documented_tensor_sizes():
     assert observation.make_observation(load()).dict["played"].shape == (2, 5, 32)
 
 
-def test_an_observer_of_both_hands_is_refused():
-    both = pyspiel.IIGObservationType(
-        perfect_recall=False, private_info=pyspiel.PrivateInfoType.ALL_PLAYERS
-    )
-    with pytest.raises(ValueError, match="only a seat's own cards"):
-        observation.make_observation(load(), both)
+@pytest.mark.parametrize("private", ["ALL_PLAYERS", "NONE"])
+def test_there_is_no_observer_of_both_hands_or_of_neither(private):
+    whose = getattr(pyspiel.PrivateInfoType, private)
+    kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=whose)
+    assert observation.make_observation(load(), kind) is None
+
+
+def test_openspiel_writes_a_playthrough():
+    text = generate_playthrough.playthrough("python_ecarte(one_deal=True)", None, seed=1)
+    assert "InformationStateString(0)" in text
+    assert "IsTerminal() = True" in text
+
+
+def test_it_declares_for_the_dealer():
+    game = load(rules="house declare_turn_up=true")
+    assert pyspiel.load_game(str(game)).get_parameters()["declare_turn_up"] == 1
+    for late, at_once in zip(states(game, 1), states(load(), 1), strict=True):
+        assert (shown(late, 0), late.returns()) == (shown(at_once, 0), at_once.returns())
 
 
 def test_outcome_sampling_mccfr_runs():

@@ -76,3 +76,11 @@ def test_an_openspiel_bot_enters_the_arena():
     match = play_match(f"{__name__}:Uniform", "book", games=40, seed=1, workers=1)
     assert match.games == 40
     assert match.win_rate < 0.5
+
+
+@pytest.mark.parametrize("scores", [(0, 0), (0, 4)])
+@pytest.mark.parametrize("moves", ["stand", "propose, declare, refuse"])
+def test_a_bot_plays_whether_or_not_the_dealer_has_declared(scores, moves):
+    rules = Rules(6 if "declare" in moves else 5, declare_turn_up=True)
+    game = after(dealt("QS JS 9S 9C 9D", "QH 9H 7S 8C 8D", "7H", rules=rules, scores=scores), moves)
+    assert Uniform(1).choose(game.view(0)) in game.legal_actions()

@@ -1,4 +1,5 @@
 import copy
+import pickle
 import random
 
 import numpy as np
@@ -9,7 +10,12 @@ from ecarte import CLASSIC, PACK, IllegalActionError
 from ecarte.envs import pettingzoo
 from tests.support import seen_by, with_unseen_swapped
 
-OPTIONS = [{}, {"rules": CLASSIC, "one_deal": True}, {"rules": "house target=1"}]
+OPTIONS = [
+    {},
+    {"rules": CLASSIC, "one_deal": True},
+    {"rules": "house target=1"},
+    {"rules": "house declare_turn_up=true"},
+]
 
 
 def turns(env, seed):
@@ -49,6 +55,22 @@ def test_two_environments_share_no_generator():
     for _ in turns(one, 0):
         other.reset(seed=4)
     assert one.unwrapped.game == played(other, seed=3)
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_unseeded_copies_deal_different_cards(clone):
+    env = pettingzoo.env()
+    for _ in "new", "used":
+        assert len({played(clone(env)).deals[0].pack for _ in range(4)}) == 4
+        played(env)
+
+
+def test_it_declares_for_the_dealer():
+    late, at_once = (
+        played(pettingzoo.env(f"house declare_turn_up={on}"), seed=1) for on in ("true", "false")
+    )
+    assert late.deals[0].moves[0].kind == "declare"
+    assert [deal.awards for deal in late.deals] == [deal.awards for deal in at_once.deals]
 
 
 def test_an_agent_sees_its_own_cards_and_no_others():

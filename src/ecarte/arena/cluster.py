@@ -10,8 +10,9 @@ from typing import Any
 
 from ecarte.arena.games import BotError, Fixture, Tally, play_pairs
 from ecarte.arena.workers import WorkerLostError
-from ecarte.core.cards import quote
+from ecarte.core import quote
 from ecarte.extras import needs_extra
+from ecarte.texts import InputError, NamedError
 
 with needs_extra("cluster"):
     import distributed
@@ -21,20 +22,22 @@ CONNECT_SECONDS = 10
 NO_WORKER_SECONDS = 120
 
 
+class ClusterError(NamedError, ConnectionError):
+    """The cluster cannot be reached, or has nobody to play."""
+
+
 class ClusterPool:
     def __init__(self, address: str) -> None:
         self._name = quote(address)
         try:  # A client that fails on its address hangs as it closes.
             get_address_host_port(address)
         except ValueError as error:
-            raise ValueError(
-                f"{self._name} is not a Dask scheduler's address, such as tcp://10.0.0.5:8786"
-            ) from error
+            raise InputError("cluster_address", address=self._name) from error
         try:
             connect: Any = distributed.Client
             self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
-            raise ConnectionError(f"No Dask scheduler answers at {self._name}: {error}") from error
+            raise ClusterError("cluster_silent", address=self._name, cause=str(error)) from error
         self._release = version("ecarte")
         self._threads = 0
         self._counted_at = -float("inf")
@@ -67,8 +70,8 @@ class ClusterPool:
                 if self.size():
                     staffed_at = time.monotonic()
                 elif time.monotonic() > staffed_at + NO_WORKER_SECONDS:
-                    raise ConnectionError(
-                        f"The cluster at {self._name} has had no workers for {NO_WORKER_SECONDS} s"
+                    raise ClusterError(
+                        "cluster_empty", address=self._name, seconds=NO_WORKER_SECONDS
                     ) from None
             except distributed.KilledWorker as error:
                 raise WorkerLostError from error
@@ -80,19 +83,16 @@ class ClusterPool:
                 return outcome
 
     def _lost_touch(self) -> ConnectionError:
-        return ConnectionError(f"Lost touch with the Dask scheduler at {self._name}")
+        return ClusterError("cluster_lost", address=self._name)
 
 
 def _play_there(release: str, fixture: Fixture, pairs: range) -> Tally | Exception:
     """Faults are returned, so that whatever Dask raises is about the cluster."""
     if version("ecarte") != release:
-        return ValueError(
-            f"A worker has ecarte {version('ecarte')} and this machine has {release}: "
-            "their bots may play differently, so install the same release everywhere"
-        )
+        return InputError("cluster_release", theirs=version("ecarte"), ours=release)
     try:
         return play_pairs(fixture, pairs)
     except BotError as error:
         return error
-    except ValueError as error:
-        return ValueError(f"On a worker of the cluster: {error}")
+    except InputError as error:
+        return InputError("cluster_worker", cause=error.text)

@@ -10,32 +10,26 @@ from typing import NamedTuple
 from threadpoolctl import threadpool_limits
 
 from ecarte import record
-from ecarte.bots import Bot
-from ecarte.bots.registry import find
-from ecarte.core.actions import Action
-from ecarte.core.cards import quote
-from ecarte.core.game import Game
-from ecarte.core.rules import Rules
-from ecarte.dealing import derive_seed, seeded_dealer, seeded_pack
+from ecarte.bots import Bot, find
+from ecarte.core import Action, Game, Rules, quote
+from ecarte.dealing import declared, derive_seed, seeded_dealer, seeded_pack
+from ecarte.texts import InputError, NamedError, Text, Value
 
 Entrant = str | Callable[..., Bot]
 Witness = Callable[[int, int, Game], None]
 """Told the game's number, the seat and the game, just before each call to a bot."""
 
 
-class BotError(RuntimeError):
+class BotError(NamedError, RuntimeError):
     """A bot raised, chose an illegal action or killed its process."""
 
-    def __init__(self, message: str, game: Game, seat: int, seed: int) -> None:
-        super().__init__(message, game, seat, seed)
+    def __init__(self, message: Text | str, game: Game, seat: int, seed: int) -> None:
+        super().__init__("bot_fault", report=message)
         self.game = game
         """As it stood when the bot was asked."""
         self.seat = seat
         self.seed = seed
         """What the bot was built with."""
-
-    def __str__(self) -> str:
-        return str(self.args[0])
 
 
 class Fixture(NamedTuple):
@@ -52,17 +46,20 @@ class Fixture(NamedTuple):
         # It goes with the seat, so two like bots part only where they really choose differently.
         return derive_seed(self.seed, "bot", number // 2, seat)
 
-    def fault(self, number: int, seat: int, game: Game, offence: str, trace: str = "") -> BotError:
+    def fault(self, number: int, seat: int, game: Game, offence: Text, trace: str = "") -> BotError:
         first, second = (name_of(entrant) for entrant in self.seated(number))
         seed = self.bot_seed(number, seat)
-        lines = [
-            f"{(first, second)[seat]} {offence}",
-            f"It was player {seat + 1}, built with seed={seed}, "
-            f"in game {number + 1} of the match with seed {self.seed}.",
-            trace.rstrip(),
-            "\n" + record.dumps(record.Record(game, (first, second))).rstrip(),
-        ]
-        return BotError("\n".join(filter(None, lines)), game, seat, seed)
+        written = record.dumps(record.Record(game, (first, second)))
+        values: dict[str, Value] = {
+            "name": (first, second)[seat],
+            "offence": offence,
+            "player": seat + 1,
+            "seed": str(seed),
+            "game": str(number + 1),
+            "match": str(self.seed),
+            "evidence": f"{trace}\n{written}".rstrip(),
+        }
+        return BotError(Text("arena-fault", values), game, seat, seed)
 
 
 class Tally(NamedTuple):
@@ -78,10 +75,7 @@ def name_of(entrant: Entrant) -> str:
 def maker_of(entrant: Entrant) -> Callable[..., Bot]:
     maker = find(entrant) if isinstance(entrant, str) else entrant
     if not callable(maker):
-        raise ValueError(
-            "A match builds each bot afresh for every game: give its name or its class, "
-            f"not an object of type {type(maker).__name__}"
-        )
+        raise InputError("not_a_bot_class", type=type(maker).__name__)
     return maker
 
 
@@ -107,7 +101,7 @@ def _winner(
     while game.winner is None:
         seat = game.turn
         if seat is None:
-            game = game.deal(seeded_pack(cards, len(game.deals)))
+            game = declared(game.deal(seeded_pack(cards, len(game.deals))))
             continue
         if witness:
             witness(number, seat, game)
@@ -116,13 +110,15 @@ def _winner(
                 bots[seat] = makers[seat](seed=fixture.bot_seed(number, seat))
             action = bots[seat].choose(game.view(seat))
         except BaseException as error:  # Even `sys.exit`. A worker gets no Ctrl-C of its own.
-            offence = f"raised {type(error).__name__}: {error}".removesuffix(": ")
+            cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+            offence = Text("arena-raised", {"cause": cause})
             raise fixture.fault(number, seat, game, offence, _trace(error)) from None
         try:
             game = game.apply(action)
         except ValueError as error:
             choice = f"'{action}'" if isinstance(action, Action) else quote(str(action))
-            offence = f"chose {choice}, which is not allowed: {error}"
+            why = error.text if isinstance(error, NamedError) else str(error)
+            offence = Text("arena-illegal", {"action": choice, "cause": why})
             raise fixture.fault(number, seat, game, offence) from None
     return game.winner
 

@@ -12,9 +12,11 @@ import loky
 from ecarte.arena.games import Entrant, Fixture, Tally, maker_of, name_of
 from ecarte.arena.interval import interval
 from ecarte.arena.workers import LocalPool, Pool, WorkerLostError, inquest
-from ecarte.core.rules import HOUSE, Rules
+from ecarte.core import HOUSE, Rules
 from ecarte.dealing import fresh_seed
+from ecarte.texts import InputError
 
+_MOST_GAMES = 10**12
 # Long enough to hide the cost of sending a batch, short enough for a lively progress bar.
 _BATCH_SECONDS = 0.3
 _BATCHES_A_WORKER = 3
@@ -65,11 +67,13 @@ def play_match(
     address `cluster`; neither changes the result. `progress` is told the games finished so far.
     """
     if type(games) is not int or games < 2 or games % 2:
-        raise ValueError(f"Games are played in pairs: give an even number from 2 up, not {games!r}")
+        raise InputError("odd_games", games=repr(games))
+    if games > _MOST_GAMES:
+        raise InputError("too_many_games", most=_MOST_GAMES)
     if workers is not None and (type(workers) is not int or workers < 1):
-        raise ValueError(f"A match needs at least 1 worker, not {workers!r}")
+        raise InputError("no_workers", workers=repr(workers))
     if workers is not None and cluster is not None:
-        raise ValueError("A cluster brings its own workers: give workers or a cluster, not both")
+        raise InputError("workers_and_cluster")
     if not isinstance(rules, Rules):
         raise ValueError(f"Expected Rules, not {rules!r}: to read text, use Rules.parse")
     for entrant in first, second:

@@ -19,7 +19,8 @@ from typing import Protocol
 import loky
 
 from ecarte.arena.games import Fixture, Tally, Witness, play_pairs
-from ecarte.core.game import Game
+from ecarte.core import Game
+from ecarte.texts import InputError, NamedError, Text
 
 # For libraries that a bot loads only once it is playing.
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")} | {
@@ -29,6 +30,10 @@ _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", 
 
 class WorkerLostError(Exception):
     """A process died with games in hand."""
+
+
+class WorkerError(NamedError, ChildProcessError):
+    """A process died before its first game."""
 
 
 class Pool(Protocol):
@@ -67,10 +72,7 @@ class LocalPool:
                 with _noticing_deaths():
                     tally: Tally = future.result()
             except pickle.PicklingError as error:
-                raise ValueError(
-                    "A bot's class uses something that cannot be sent to another process: "
-                    "put the class in a module, and give it as package.module:Class"
-                ) from error
+                raise InputError("bot_not_portable") from error
             return tally
 
         return wait
@@ -91,9 +93,9 @@ def inquest(fixture: Fixture, pairs: range) -> Tally:
             return pool.start(fixture, pairs, partial(_write_down, diary))()
         except WorkerLostError:
             if not diary.exists():
-                raise ChildProcessError("A worker died while it was loading the bots") from None
+                raise WorkerError("worker_died") from None
             number, seat, game = pickle.loads(diary.read_bytes())
-            raise fixture.fault(number, seat, game, "killed the process that it ran in") from None
+            raise fixture.fault(number, seat, game, Text("arena-killed")) from None
 
 
 def _write_down(diary: Path, number: int, seat: int, game: Game) -> None:

@@ -6,7 +6,6 @@ from ecarte.bots.book_hands import is_very_strong as is_very_strong
 from ecarte.bots.book_hands import refuses_on as refuses_on
 from ecarte.bots.book_hands import stands_on as stands_on
 from ecarte.bots.opponents import DEFAULT_LEVEL as DEFAULT_LEVEL
-from ecarte.bots.opponents import SEARCHERS as SEARCHERS
 from ecarte.bots.opponents import available as available
 from ecarte.bots.opponents import levels as levels
 from ecarte.bots.opponents import opponent as opponent
@@ -15,7 +14,9 @@ from ecarte.bots.opponents import stand_in as stand_in
 from ecarte.bots.opponents import title as title
 from ecarte.bots.play import play_game
 from ecarte.bots.protocol import Bot
+from ecarte.bots.protocol import Player as Player
 from ecarte.bots.registry import NAMES, create
+from ecarte.bots.registry import SEARCHERS as SEARCHERS
 from ecarte.bots.registry import BotNotFound as BotNotFound
 from ecarte.bots.registry import find as find
 

@@ -8,7 +8,7 @@ from ecarte.bots.book_hands import (
     shape_of,
     stands_on,
 )
-from ecarte.bots.protocol import check_turn
+from ecarte.bots.protocol import Player
 from ecarte.core import (
     ACCEPT,
     ANNOUNCE,
@@ -26,14 +26,10 @@ from ecarte.core import (
 )
 
 
-class BookBot:
+class BookBot(Player):
     """Plays by the book, which leaves nothing to chance: the seed is not used."""
 
-    def __init__(self, seed: int) -> None:
-        pass
-
-    def choose(self, view: View) -> Action:
-        check_turn(view)
+    def decide(self, view: View) -> Action:
         turn_up = view.turn_up
         assert turn_up is not None
         if view.phase == "propose":

@@ -4,14 +4,22 @@ It judges a hand by its pretty cards, prizes aces, saves its best for last, and 
 the score. It never does what no person would, such as throwing away a trump or a king.
 """
 
-import random
-
-from ecarte.bots.protocol import check_turn
-from ecarte.core.actions import ACCEPT, ANNOUNCE, PLAY, PROPOSE, REFUSE, STAND, Action
-from ecarte.core.cards import Card, Rank, Suit
-from ecarte.core.deal import STOCK_SIZE
-from ecarte.core.tricks import beats
-from ecarte.core.view import View
+from ecarte.bots.protocol import Player
+from ecarte.core import (
+    ACCEPT,
+    ANNOUNCE,
+    PLAY,
+    PROPOSE,
+    REFUSE,
+    STAND,
+    STOCK_SIZE,
+    Action,
+    Card,
+    Rank,
+    Suit,
+    View,
+    beats,
+)
 
 # How often each habit shows.
 _FORGETS_THE_KING = 0.3
@@ -19,12 +27,8 @@ _LEADS_LOW = 0.75
 _HOARDS_TRUMPS = 0.6
 
 
-class NoviceBot:
-    def __init__(self, seed: int) -> None:
-        self._rng = random.Random(seed)
-
-    def choose(self, view: View) -> Action:
-        check_turn(view)
+class NoviceBot(Player):
+    def decide(self, view: View) -> Action:
         assert view.turn_up is not None
         trumps = view.turn_up.suit
         worst_first = sorted(view.hand, key=lambda card: _worth(card, trumps))

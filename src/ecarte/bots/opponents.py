@@ -1,16 +1,12 @@
 """The computer as a person meets it, in the terminal or at the table."""
 
 from ecarte.bots.protocol import Bot
-from ecarte.bots.registry import NAMES, create
-from ecarte.core.actions import Action
-from ecarte.core.view import View
+from ecarte.bots.registry import NAMES, SEARCHERS, create
+from ecarte.core import Action, View
 from ecarte.extras import has_numba
 from ecarte.texts import Text
 
 DEFAULT_LEVEL = "book"
-SEARCHERS = ("sampler", "master")
-"""These need Numba."""
-
 _LEVELS = ("novice", "book", "expert", "master")
 
 
@@ -31,7 +27,7 @@ def title(name: str) -> str:
 
 def opponent(name: str, seed: int) -> Bot:
     """Like `create`, but with the manners that a person expects of the strong levels."""
-    bot = _PromptMaster(seed) if name == "master" and has_numba() else create(name, seed)
+    bot = _PromptMaster(seed) if name == "master" else create(name, seed)
     return _Tidy(bot, seed) if name in ("expert", "master") else bot
 
 
@@ -46,12 +42,14 @@ def stand_in(name: str) -> Text | None:
     """Says so while `expert` plays for `master`, as it does until the search is compiled."""
     if name != "master":
         return None
-    from ecarte.engine.warmup import search_is_ready
+    from ecarte.engine import search_failure, search_is_ready
 
-    try:
-        return None if search_is_ready() else Text("level-stood-in")
-    except ValueError as error:
-        return Text("level-stood-in-failed", {"cause": str(error)})
+    if search_is_ready():
+        return None
+    cause = search_failure()
+    return (
+        Text("level-stood-in") if cause is None else Text("level-stood-in-failed", {"cause": cause})
+    )
 
 
 class _Tidy:

@@ -1,9 +1,8 @@
 from collections.abc import Sequence
 
 from ecarte.bots.protocol import Bot
-from ecarte.core.game import Game
-from ecarte.core.rules import HOUSE, Rules
-from ecarte.dealing import fresh_seed, seeded_dealer, seeded_pack
+from ecarte.core import HOUSE, Game, Rules
+from ecarte.dealing import declared, fresh_seed, seeded_dealer, seeded_pack
 
 
 def play_game(players: Sequence[Bot], rules: Rules = HOUSE, seed: int | None = None) -> Game:
@@ -19,7 +18,7 @@ def play_game(players: Sequence[Bot], rules: Rules = HOUSE, seed: int | None = N
     game = Game.new(rules, dealer=seeded_dealer(seed))
     while game.winner is None:
         if game.turn is None:
-            game = game.deal(seeded_pack(seed, len(game.deals)))
+            game = declared(game.deal(seeded_pack(seed, len(game.deals))))
         else:
             game = game.apply(players[game.turn].choose(game.view(game.turn)))
     return game

@@ -1,7 +1,8 @@
+import random
+from abc import ABC, abstractmethod
 from typing import Protocol
 
-from ecarte.core.actions import Action
-from ecarte.core.view import View
+from ecarte.core import DECLARE, Action, View
 
 
 class Bot(Protocol):
@@ -10,6 +11,17 @@ class Bot(Protocol):
         ...
 
 
-def check_turn(view: View) -> None:
-    if not view.legal_actions:
-        raise ValueError(f"Seat {view.seat} has nothing to choose: it is not its turn")
+class Player(ABC):
+    """What the built-in bots share. Each declares the turn-up as soon as it can (rule 20)."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed, self._rng = seed, random.Random(seed)
+
+    def choose(self, view: View) -> Action:
+        if not view.legal_actions:
+            raise ValueError(f"Seat {view.seat} has nothing to choose: it is not its turn")
+        return DECLARE if view.undeclared and view.seat == view.dealer else self.decide(view)
+
+    @abstractmethod
+    def decide(self, view: View) -> Action:
+        """On turn, with nothing to declare."""

@@ -6,11 +6,14 @@ from operator import index
 from typing import cast
 
 from ecarte.bots.protocol import Bot
-from ecarte.core.cards import quote
+from ecarte.core import quote
 from ecarte.dealing import fresh_seed
+from ecarte.extras import has_numba
 from ecarte.texts import InputError, NamedError
 
 NAMES = ("random", "novice", "book", "sampler", "expert", "master")
+SEARCHERS = ("sampler", "master")
+"""These need Numba."""
 
 
 class BotNotFound(InputError):
@@ -24,6 +27,8 @@ def create(name: str, seed: int | None = None) -> Bot:
 
 def find(name: str) -> Callable[..., Bot]:
     """The class that `name` stands for."""
+    if name in SEARCHERS and not has_numba():
+        raise BotNotFound("no_numba")
     if name in NAMES:
         module = import_module(f"ecarte.bots.{name}")
         return cast(Callable[..., Bot], getattr(module, f"{name.title()}Bot"))

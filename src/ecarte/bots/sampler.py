@@ -1,26 +1,22 @@
-import random
-
 import numpy as np
 
-from ecarte.bots.protocol import check_turn
-from ecarte.core.actions import ANNOUNCE, Action
-from ecarte.core.view import View
+from ecarte.bots.protocol import Player
+from ecarte.core import ANNOUNCE, Action, View
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
-from ecarte.engine.sampling import rubbish, total_points
+from ecarte.engine.jit import rubbish, total_points
 
 WORLDS = 100
 
 
-class SamplerBot:
+class SamplerBot(Player):
     """The usual baseline: solves random worlds with open cards, and plays for points."""
 
     def __init__(self, seed: int) -> None:
-        self._rng = random.Random(seed)
+        super().__init__(seed)
         self._scratch = np.zeros((2, k.FIELDS), np.int64)
 
-    def choose(self, view: View) -> Action:
-        check_turn(view)
+    def decide(self, view: View) -> Action:
         if len(view.legal_actions) == 1 or ANNOUNCE in view.legal_actions:
             return view.legal_actions[0]
         state = bridge.state_of(view)

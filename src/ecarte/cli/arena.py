@@ -12,7 +12,8 @@ import typer
 
 from ecarte.cli.console import print_json, printable, progress
 from ecarte.cli.options import JsonOption, RulesOption, SeedOption, allow_local_bots
-from ecarte.core.rules import HOUSE
+from ecarte.core import HOUSE
+from ecarte.texts import Value, catalogue, current_language, say
 
 if TYPE_CHECKING:
     from ecarte.arena import Match
@@ -46,7 +47,7 @@ def arena(
     if cluster is not None and not os.environ.get("ECARTE_DEBUG"):
         logging.disable(logging.ERROR)  # Dask logs a traceback for each fault that we explain.
     # A bot's module may print as it loads.
-    with progress("Games", games) as update, redirect_stdout(sys.stderr):
+    with progress(say("arena-games"), games) as update, redirect_stdout(sys.stderr):
         match = play_match(
             first,
             second,
@@ -78,17 +79,14 @@ def _as_json(match: Match) -> dict[str, object]:
 
 def _in_words(match: Match) -> str:
     first, second = match.bots
-    won, split, lost = match.pairs
     low, high = match.interval
-    if low <= 0.5 <= high:
-        verdict = "This match cannot tell them apart. Four times the games halves the interval."
-    else:
-        verdict = f"{first if low > 0.5 else second} is the stronger."
-    places = 2 if high - low < 0.01 else 1
-    return (
-        f"{first} won {match.wins:,} of {match.games:,} games against {second}: "
-        f"{match.win_rate:.{places}%} (95% interval {low:.{places}%} to {high:.{places}%}).\n"
-        f"Pairs: {won:,} won, {split:,} split, {lost:,} lost. "
-        f"Rules: {match.rules}. Seed: {match.seed}.\n"
-        f"{verdict}"
-    )
+    places, percent = 2 if high - low < 0.01 else 1, catalogue(current_language()).percent
+    values: dict[str, Value] = {"first": first, "second": second}
+    values |= {"wins": match.wins, "games": match.games}
+    values |= {"rules": str(match.rules), "seed": str(match.seed)}
+    values |= zip(("won", "split", "lost"), match.pairs, strict=True)
+    for name, share in ("rate", match.win_rate), ("low", low), ("high", high):
+        values[name] = percent(round(100 * share, places) / 100, places)
+    stronger = first if low > 0.5 else second if high < 0.5 else None
+    verdict = say("arena-stronger", name=stronger) if stronger else say("arena-level")
+    return f"{say('arena-result', **values)}\n{verdict}"

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from ecarte.cli.console import printable, progress
+from ecarte.texts import say
 
 
 def train(
@@ -22,18 +23,22 @@ def train(
     A checkpoint is written every minute and on Ctrl-C. Run the same command again to go on.
     Needs the `train` extra.
     """
-    from ecarte.research.training.run import Training
+    from ecarte.research.training import Training
 
     training = Training(folder, seed)
+
+    def tell(message: str) -> None:
+        path = str(training.weights_path)
+        print(printable(say(message, deals=training.deals, path=path)), flush=True)
+
     if training.deals >= deals:
-        print(printable(f"Already trained on {training.deals:,} deals: {training.weights_path}"))
+        tell("train-done-already")
         return
-    start = f"Resuming after {training.deals:,} deals" if training.deals else "Starting"
-    print(f"{start}. Compiling comes first, and can take a minute.", flush=True)
+    tell("train-resuming" if training.deals else "train-starting")
     try:
-        with progress("Deals", deals) as update:
+        with progress(say("train-deals"), deals) as update:
             training.run(deals, update)
     except KeyboardInterrupt:
-        print(f"Saved after {training.deals:,} deals. Run the same command to go on.")
+        tell("train-saved")
         raise
-    print(printable(f"Trained on {training.deals:,} deals. Weights: {training.weights_path}"))
+    tell("train-done")

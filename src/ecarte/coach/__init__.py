@@ -3,13 +3,13 @@
 Every figure is a chance of winning the game, judged only on what the player could know.
 """
 
-from ecarte.coach.advice import Advice, Choice
+from ecarte.coach.advice import Advice
 from ecarte.coach.advice import advice_from as advice_from
 from ecarte.coach.drills import NoDrillFound as NoDrillFound
 from ecarte.coach.drills import drill
 from ecarte.coach.figures import SERIOUS as SERIOUS
 from ecarte.coach.figures import THRESHOLDS as THRESHOLDS
-from ecarte.coach.figures import Estimate
+from ecarte.coach.figures import Choice
 from ecarte.coach.figures import Mark as Mark
 from ecarte.coach.figures import mean as mean
 from ecarte.coach.graded import Account, Decision, Point, Review
@@ -33,6 +33,7 @@ from ecarte.coach.reviewing import review_from as review_from
 from ecarte.coach.reviewing import review_key as review_key
 from ecarte.coach.told import PositionError
 from ecarte.coach.weighing import advise
+from ecarte.engine import Estimate
 
 __all__ = [
     "DRILLS",

@@ -6,28 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ecarte.coach.figures import Estimate, Mark, mark_for
+from ecarte.coach.figures import Choice
 from ecarte.coach.kinds import kind_of
 from ecarte.coach.positions import describe
 from ecarte.coach.reasons import Reason, compare, prose, sentences
-from ecarte.core.actions import Action
-from ecarte.core.view import View
-from ecarte.texts import Text, catalogue
-
-
-@dataclass(frozen=True)
-class Choice:
-    action: Action
-    chance: Estimate
-    """Of winning the game."""
-    loss: Estimate
-    """How much of that chance it gives up against the best choice."""
-    facts: Mapping[str, Estimate]
-    """The chances of what may follow it in this deal, such as `point` and `vole`."""
-
-    @property
-    def mark(self) -> Mark | None:
-        return mark_for(self.loss)
+from ecarte.core import Action, View
+from ecarte.engine import Estimate
+from ecarte.texts import InputError, Text, catalogue
 
 
 @dataclass(frozen=True)
@@ -47,7 +32,7 @@ class Advice:
         for choice in self.choices:
             if choice.action == wanted:
                 return choice
-        raise ValueError(f"'{wanted}' is not among the choices here")
+        raise InputError("not_a_choice", action=str(wanted))
 
     def reasons(self, action: Action | str | None = None) -> tuple[Reason, ...]:
         """Why the best choice beats this one, or by default the nearest that is clearly worse."""

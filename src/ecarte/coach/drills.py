@@ -11,14 +11,10 @@ from ecarte.coach.figures import THRESHOLDS
 from ecarte.coach.kinds import DRILLS, kind_of
 from ecarte.coach.positions import describe, position
 from ecarte.coach.readiness import check_available
-from ecarte.coach.weighing import advise, glance
-from ecarte.core.actions import ANNOUNCE, Action
-from ecarte.core.cards import quote
-from ecarte.core.game import Game
-from ecarte.core.rules import HOUSE, Rules
-from ecarte.core.view import View
-from ecarte.dealing import derive_seed, fresh_seed, shuffled_pack
-from ecarte.engine import bridge, network
+from ecarte.coach.weighing import DOUBT, advise
+from ecarte.core import ANNOUNCE, HOUSE, Action, Game, Rules, View, quote
+from ecarte.dealing import declared, derive_seed, fresh_seed, shuffled_pack
+from ecarte.engine import Plan, analyse, ranked
 from ecarte.texts import InputError, NamedError
 
 _CLEAR = THRESHOLDS["inaccuracy"]
@@ -45,11 +41,11 @@ def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice
     # If the books were always wrong, a player would only learn to contradict them.
     patience = _PATIENCE if rng.random() < 0.5 else 0
     for tried, view in enumerate(_turns(kind, rules, rng)):
-        first, tempting = _two_best(view)
+        first, tempting = ranked(view)[:2]
         most = _OBVIOUS
         if tried < patience:
             tempting, most = create("book", 0).choose(view), 1.0
-        if tempting != first and _CLEAR <= glance(view, first, tempting) <= most:
+        if tempting != first and _CLEAR <= _glance(view, first, tempting) <= most:
             # As it will be stored and asked again, so that the figures are then the same.
             advice = advise(position(**describe(view)), tempting)
             if advice.choice(tempting).mark and _is_clear(advice):
@@ -57,10 +53,10 @@ def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice
     raise NoDrillFound("no_drill", kind=kind)
 
 
-def _two_best(view: View) -> tuple[Action, Action]:
-    moves, scores = network.scores(network.shipped(), bridge.state_of(view))
-    first, second = scores.argsort(kind="stable")[:-3:-1]
-    return bridge.action_of(moves[first]), bridge.action_of(moves[second])
+def _glance(view: View, first: Action, second: Action) -> float:
+    """Roughly how much better the first action is than the second."""
+    worse = analyse(view, Plan(DOUBT, first_worlds=600), seed=-1, among=(first, second)).moves[1]
+    return worse.loss.value if worse.action == second else 0.0
 
 
 def _is_clear(advice: Advice) -> bool:
@@ -74,7 +70,7 @@ def _turns(kind: str, rules: Rules, rng: random.Random) -> Iterator[View]:
     in_the_play = kind in ("lead", "reply")
     for _ in range(_MOST_DEALS):
         scores = rng.randrange(rules.target), rng.randrange(rules.target)
-        game = Game.new(rules, 0, scores).deal(shuffled_pack(rng))
+        game = declared(Game.new(rules, 0, scores).deal(shuffled_pack(rng)))
         while game.turn is not None and (in_the_play or game.phase != "play"):
             view = game.view(game.turn)
             choices = view.legal_actions

@@ -1,16 +1,12 @@
 """Figures with their errors, and the marks that a loss earns."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    from ecarte.engine.search import Worlds
+from ecarte.core import Action
+from ecarte.engine import Estimate, rounded
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 
@@ -19,34 +15,20 @@ THRESHOLDS: dict[Mark, float] = {"inaccuracy": 0.01, "mistake": 0.025, "blunder"
 
 SERIOUS: tuple[Mark, ...] = ("mistake", "blunder")
 
-NOISE = 3.0
-"""Standard errors that a loss must pass before it is believed."""
 
-
-class Estimate(NamedTuple):
-    """A figure from 0 to 1, and the standard error of its sampling."""
-
-    value: float
-    error: float = 0.0
+@dataclass(frozen=True)
+class Choice:
+    action: Action
+    chance: Estimate
+    """Of winning the game."""
+    loss: Estimate
+    """How much of that chance it gives up against the best choice."""
+    facts: Mapping[str, Estimate]
+    """The chances of what may follow it in this deal, such as `point` and `vole`."""
 
     @property
-    def beyond_noise(self) -> bool:
-        """Whether it is clearly not zero."""
-        return abs(self.value) > NOISE * self.error
-
-    def __str__(self) -> str:
-        return f"{100 * self.value:.1f}% ± {100 * self.error:.1f}"
-
-
-def rounded(value: float, error: float) -> Estimate:
-    """Far finer than any error, and short in JSON."""
-    return Estimate(round(float(value), 5) + 0.0, round(float(error), 5))
-
-
-def measured(worlds: Worlds, values: NDArray[np.generic]) -> Estimate:
-    """The mean over the worlds. That a few of them agree does not make it certain."""
-    value, error = worlds.mean(values)
-    return rounded(value, max(error, worlds.least_error))
+    def mark(self) -> Mark | None:
+        return mark_for(self.loss)
 
 
 def total(terms: Iterable[Estimate]) -> Estimate:

@@ -5,18 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from ecarte.coach.advice import Advice, Choice
-from ecarte.coach.figures import THRESHOLDS, Estimate, Mark, mean, negated, rounded, total
-from ecarte.core.actions import Action
-from ecarte.core.rules import Rules
-from ecarte.engine import bridge, network
-from ecarte.engine.stakes import chance_after
+from ecarte.coach.advice import Advice
+from ecarte.coach.figures import THRESHOLDS, Choice, Mark, mean, negated, total
+from ecarte.core import Action
+from ecarte.engine import Estimate, chance_at
 from ecarte.record import Record
 
 
 @dataclass(frozen=True)
 class Decision:
-    """A turn with more than one legal action."""
+    """A turn with a choice. Whether to declare the turn-up is not counted as one."""
 
     deal: int
     """Counted from 1, as in a record."""
@@ -80,7 +78,7 @@ class Review:
         """The seat's chance as far as it could know: before each deal, and around its decisions."""
         game, points = self.record.game, []
         for number, deal in enumerate(game.deals, 1):
-            before = chance_from(game.rules, deal.dealer, deal.scores_before, seat)
+            before = chance_at(game.rules, deal.dealer, deal.scores_before, seat)
             points.append(Point(number, None, before))
             for each in self.decisions:
                 if (each.deal, each.seat) == (number, seat):
@@ -123,12 +121,6 @@ class Review:
                 for seat in (0, 1)
             ],
         }
-
-
-def chance_from(rules: Rules, dealer: int, scores: tuple[int, int], seat: int) -> Estimate:
-    """The seat's chance when a deal is due, or the game is over."""
-    s = bridge.new_state(rules, dealer, scores)
-    return rounded(chance_after(s, network.shipped().table, seat, 0, 0), 0)
 
 
 def _decision_dict(decision: Decision) -> dict[str, Any]:

@@ -2,13 +2,13 @@
 
 from typing import Literal, get_args
 
-from ecarte.core.view import View
+from ecarte.core import View
 
-Kind = Literal["stand", "refuse", "discard", "lead", "reply"]
-DRILLS: tuple[Kind, ...] = get_args(Kind)
+DrillKind = Literal["stand", "refuse", "discard", "lead", "reply"]
+DRILLS: tuple[DrillKind, ...] = get_args(DrillKind)
 
-_BY_PHASE: dict[str, Kind] = {"propose": "stand", "answer": "refuse", "discard": "discard"}
+_BY_PHASE: dict[str, DrillKind] = {"propose": "stand", "answer": "refuse", "discard": "discard"}
 
 
-def kind_of(view: View) -> Kind:
+def kind_of(view: View) -> DrillKind:
     return _BY_PHASE.get(view.phase) or ("reply" if view.lead else "lead")

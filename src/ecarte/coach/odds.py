@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from ecarte.core.cards import Card
-from ecarte.core.rules import Rules
+from ecarte.core import Card, Rules
 from ecarte.texts import InputError
 
 
@@ -16,6 +15,6 @@ def count_tricks(hand: Sequence[Card], turn_up: Card, rules: Rules) -> list[int]
         raise InputError("not_five_cards", count=len(hand))
     if turn_up in hand:
         raise InputError("turn_up_in_hand", card=str(turn_up))
-    from ecarte.engine import odds
+    from ecarte.engine import jit
 
-    return odds.count_tricks(hand, turn_up, rules)
+    return jit.count_tricks(hand, turn_up, rules)

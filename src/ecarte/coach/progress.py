@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Protocol
 
-from ecarte.coach.figures import Estimate, total
+from ecarte.coach.figures import total
 from ecarte.coach.kinds import DRILLS
+from ecarte.engine import Estimate
 
 _ROUND = 10
 """Answers to a point of the graph, until there are too many points."""

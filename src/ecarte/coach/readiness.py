@@ -1,6 +1,6 @@
 """Whether the coach can run here, and whether it would answer at once."""
 
-from ecarte.engine.warmup import search_is_ready
+from ecarte.engine import search_failure, search_is_ready
 from ecarte.extras import has_numba
 from ecarte.texts import NamedError
 
@@ -21,7 +21,7 @@ def check_available() -> None:
 def is_ready() -> bool:
     """False while the search is being compiled, which this starts and does not wait for."""
     check_available()
-    try:
-        return search_is_ready()
-    except ValueError as error:
-        raise CoachUnavailable("coach_failed", cause=str(error)) from error
+    ready = search_is_ready()
+    if not ready and (cause := search_failure()) is not None:
+        raise CoachUnavailable("coach_failed", cause=cause)
+    return ready

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from ecarte.coach.figures import Estimate
+from ecarte.coach.figures import Choice
 from ecarte.core import ANNOUNCE, Action, Card, View
-from ecarte.engine import bridge
+from ecarte.engine import Estimate, bridge
 from ecarte.engine import kernel as k
 from ecarte.texts import Text, Value, say
-
-if TYPE_CHECKING:
-    from ecarte.coach.advice import Choice
 
 # Each fact, and whether a player wants more of it. Of two equal gaps the earlier is told.
 _WANTED = {

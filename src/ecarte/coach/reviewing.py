@@ -4,20 +4,18 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ecarte.coach.advice import Advice, advice_from
-from ecarte.coach.figures import Estimate
-from ecarte.coach.graded import Decision, Review, chance_from
-from ecarte.coach.weighing import advise, chance_now, check_effort
-from ecarte.core.actions import Action
-from ecarte.core.game import Game
-from ecarte.core.view import View
-from ecarte.engine import network
+from ecarte.coach.graded import Decision, Review
+from ecarte.coach.readiness import check_available
+from ecarte.coach.weighing import advise, chance_after_declaring, only_declaring_matters, plan_for
+from ecarte.core import DECLARE, Action, Game, View
+from ecarte.engine import Estimate, Plan, chance_at, chance_now, network
 from ecarte.record import Record, dumps
 
 _MOST_THREADS = 8
@@ -43,10 +41,10 @@ def review(
     `progress(done, total)` counts decisions. The result does not depend on `workers`.
     """
     record = record if isinstance(record, Record) else Record(record)
-    check_effort(effort)
+    plan = plan_for(effort)
     if workers is not None and workers < 1:
         raise ValueError(f"workers must be at least 1, not {workers}")
-    turns, last = _replay(record.game)
+    turns = turns_of(record.game)
     tell = progress or (lambda _done, _total: None)
     tell(0, len(turns))
     decisions = []
@@ -59,12 +57,7 @@ def review(
             tell(len(decisions), len(turns))
     finally:
         pool.shutdown(cancel_futures=True)
-    first, second = (
-        chance_from(last.rules, last.dealer, last.scores, seat)
-        if last.turn is None
-        else chance_now(last.view(seat), seed, effort)
-        for seat in (0, 1)
-    )
+    first, second = (_chance_left(record.game, seat, plan, seed) for seat in (0, 1))
     return Review(record, tuple(decisions), (first, second))
 
 
@@ -76,10 +69,9 @@ def review_key(record: Record, seed: int = 0) -> str:
 
 def review_from(record: Record, data: Mapping[str, Any]) -> Review:
     """The inverse of `Review.to_dict`."""
-    turns, _ = _replay(record.game)
     decisions = tuple(
         _decision(record, turn, advice_from(turn.view, each["advice"]))
-        for turn, each in zip(turns, data["decisions"], strict=True)
+        for turn, each in zip(turns_of(record.game), data["decisions"], strict=True)
     )
     first, second = (Estimate(*account["end"]) for account in data["accounts"])
     return Review(record, decisions, (first, second))
@@ -90,30 +82,32 @@ def _decision(record: Record, turn: Turn, advice: Advice) -> Decision:
     return Decision(turn.deal, turn.move, turn.action, advice, hinted)
 
 
-def _replay(game: Game) -> tuple[list[Turn], Game]:
-    """The turns with a choice, and the game as it stood at the end, before any resignation."""
-    if not game.deals:
-        return [], Game.new(game.rules, game.dealer, game.scores)
-    turns, again = [], Game.new(game.rules, game.deals[0].dealer, game.deals[0].scores_before)
-    for number, deal in enumerate(game.deals, 1):
-        again = again.deal(deal.pack, partial=True)
-        for index, move in enumerate(deal.moves):
-            view, action = again.view(move.seat), Action(move.kind, move.cards)
-            if len(view.legal_actions) > 1:
-                turns.append(Turn(number, index, view, action))
-            again = again.apply(action)
-    return turns, again
+def turns_of(game: Game) -> list[Turn]:
+    """The turns to be graded."""
+    turns = []
+    for now, move in game.replay():
+        if move is not None and move.kind != "declare":
+            view, action = now.view(move.seat), Action(move.kind, move.cards)
+            if len({*view.legal_actions} - {DECLARE}) > 1 and not only_declaring_matters(view):
+                turns.append(Turn(len(now.deals), len(now.deals[-1].moves), view, action))
+    return turns
+
+
+def _chance_left(game: Game, seat: int, plan: Plan, seed: int) -> Estimate:
+    """Where the game stops, before any resignation."""
+    *_, last = game, *(step.game for step in game.replay())
+    if last.turn is None:
+        return chance_at(last.rules, last.dealer, last.scores, seat)
+    if only_declaring_matters(view := last.view(seat)):
+        return chance_after_declaring(view)
+    check_available()
+    return chance_now(view, plan, seed)
 
 
 @cache
 def _edition() -> str:
-    digest = hashlib.sha256()
-    for path in _sources():
-        digest.update(path.read_bytes())
+    digest = hashlib.sha256(network.SHIPPED.read_bytes())
+    for folder in Path(__file__).parent, Path(network.__file__).parent:
+        for path in sorted(folder.rglob("*.py")):
+            digest.update(path.read_bytes())
     return digest.hexdigest()
-
-
-def _sources() -> Iterator[Path]:
-    yield network.SHIPPED
-    for folder in Path(__file__).parent, network.SHIPPED.parent:
-        yield from sorted(folder.glob("*.py"))

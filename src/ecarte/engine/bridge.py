@@ -1,19 +1,36 @@
-"""From the core's views and actions to the kernel's states and moves, and back."""
+"""From the core's views and actions to the kernel's states and moves, and back.
+
+The kernel scores a turn-up at once, so a point that is still to be declared (rule 20) is counted,
+and declaring it is no move.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ecarte.core.actions import ACCEPT, ANNOUNCE, PLAY, PROPOSE, REFUSE, STAND, Action, Move
-from ecarte.core.cards import PACK, Card
-from ecarte.core.rules import Rules
-from ecarte.core.view import View
+import numpy as np
+from numpy.typing import NDArray
+
+from ecarte.core import (
+    ACCEPT,
+    ANNOUNCE,
+    PACK,
+    PLAY,
+    PROPOSE,
+    REFUSE,
+    STAND,
+    Action,
+    Card,
+    Move,
+    Rules,
+    View,
+)
 from ecarte.engine import kernel as k
 
 _ACTIONS = (*PLAY.values(), ANNOUNCE, PROPOSE, STAND, ACCEPT, REFUSE)
 _WORDS = {action.kind: move for move, action in enumerate(_ACTIONS) if not action.cards}
 
 
-class Step(NamedTuple):
+class SeenMove(NamedTuple):
     """A move of the deal so far. The other seat's discards show only their size."""
 
     move: int
@@ -50,6 +67,10 @@ def new_state(rules: Rules, dealer: int = 0, scores: tuple[int, int] = (0, 0)) -
     return s
 
 
+def wins_by_declaring(view: View) -> bool:
+    return view.undeclared and view.scores[view.dealer] + 1 >= view.rules.target
+
+
 def opening_of(view: View) -> list[int]:
     """The deal as the seat first saw it. The other hand is empty: its cards lie in the stock."""
     if view.turn_up is None:
@@ -57,6 +78,8 @@ def opening_of(view: View) -> list[int]:
     scores = list(view.scores)
     for award in view.awards:
         scores[award.seat] -= award.points
+    # Counting that point would leave no deal to play. It matters only if he lets it go.
+    scores[view.dealer] -= wins_by_declaring(view)
     hand = mask_of(view.hand)
     for move in reversed(view.history):
         if move.seat == view.seat:
@@ -67,8 +90,9 @@ def opening_of(view: View) -> list[int]:
     return s
 
 
-def steps_of(view: View) -> list[Step]:
-    return [Step(move_of(move), move.exchanged, mask_of(move.drawn)) for move in view.history]
+def steps_of(view: View) -> list[SeenMove]:
+    moves = [move for move in view.history if move.kind != "declare"]
+    return [SeenMove(move_of(move), move.exchanged, mask_of(move.drawn)) for move in moves]
 
 
 def state_of(view: View) -> list[int]:
@@ -81,3 +105,21 @@ def state_of(view: View) -> list[int]:
             k.exchange(s, size, move - k.DISCARD, drawn)
     s[k.STOCK] &= ~s[k.PLAYED + 1 - view.seat]
     return s
+
+
+class Evidence(NamedTuple):
+    """What a seat knows, in the kernel's terms."""
+
+    opening: NDArray[np.int64]
+    steps: NDArray[np.int64]
+    now: NDArray[np.int64]
+    seat: int
+
+
+def evidence_of(view: View) -> Evidence:
+    return Evidence(
+        np.array(opening_of(view), np.int64),
+        np.array(steps_of(view), np.int64).reshape(-1, 3),
+        np.array(state_of(view), np.int64),
+        view.seat,
+    )

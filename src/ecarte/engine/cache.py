@@ -1,10 +1,9 @@
-"""Where compiled code is kept. The package's own folder may be read-only."""
+"""Where compiled code is kept: with the user's caches, never in the package."""
 
 import hashlib
 import os
 import sys
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -12,10 +11,18 @@ from platformdirs import user_cache_path
 
 @cache
 def cache_folder() -> Path:
-    """A folder for this very code: Numba alone misses edits to the functions that one calls."""
-    digest = hashlib.sha256(f"{sys.version} {version('numba')} {__file__}".encode())
-    package = Path(__file__).parent.parent
-    for path in sorted([*package.glob("engine/**/*.py"), *package.glob("envs/_*.py")]):
-        digest.update(path.read_bytes())
+    """A folder for this very engine: Numba alone misses edits to the functions that one calls."""
+    from importlib.metadata import version
+
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("ecarte", appauthor=False)
-    return Path(root) / digest.hexdigest()[:16]
+    engine = Path(__file__).parent
+    return Path(
+        root, edition(engine, f"{sys.version} {version('numba')} {edition(engine / 'jit')}")
+    )
+
+
+@cache
+def edition(folder: Path, salt: str = "") -> str:
+    """A name that changes with any of the folder's modules."""
+    sources = b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
+    return hashlib.sha256(salt.encode() + sources).hexdigest()[:16]

@@ -2,6 +2,7 @@
 
 Bit `Card.index` stands for a card, so each suit is a byte with its king lowest. A state `s` is a
 row of integers, changed in place. Nothing here checks a move: callers pick from the legal ones.
+The dealer always declares his turn-up at once (rule 20).
 """
 
 from ecarte.engine.portable import Row, count, first, portable

@@ -13,8 +13,10 @@ from numpy.typing import NDArray
 
 from ecarte.engine import features
 from ecarte.engine import kernel as k
+from ecarte.texts import InputError
 
 SHIPPED = Path(__file__).with_name("weights.npz")
+_WIDEST = 1024
 
 
 class Network(NamedTuple):
@@ -32,11 +34,33 @@ class Network(NamedTuple):
     """The score table: see `stakes`."""
 
 
-def halved(weights: NDArray[Any]) -> NDArray[np.uint16]:
+class Scratch(NamedTuple):
+    """Working space, because compiled code allocates nothing. One for each thread."""
+
+    rows: NDArray[np.int64]
+    values: NDArray[np.float32]
+    outputs: NDArray[np.float32]
+    moves: NDArray[np.int64]
+    scores: NDArray[np.float64]
+    weights: NDArray[np.float64]
+
+
+def new_scratch() -> Scratch:
+    return Scratch(
+        np.zeros(_WIDEST + 1, np.int64),
+        np.zeros(_WIDEST + 1, np.float32),
+        np.zeros(_WIDEST, np.float32),
+        np.zeros(k.MOST_MOVES, np.int64),
+        np.zeros(k.MOST_MOVES),
+        np.zeros(k.MOST_MOVES),
+    )
+
+
+def to_bfloat16(weights: NDArray[Any]) -> NDArray[np.uint16]:
     return ((weights.astype(np.float32).view(np.uint32) + 0x8000) >> 16).astype(np.uint16)
 
 
-def _whole(halves: NDArray[np.uint16]) -> NDArray[np.float32]:
+def _to_float32(halves: NDArray[np.uint16]) -> NDArray[np.float32]:
     return (halves.astype(np.uint32) << 16).view(np.float32)
 
 
@@ -54,9 +78,9 @@ def load(path: Path) -> Network:
         with np.load(path, allow_pickle=False) as arrays:
             network = Network(*(aligned(arrays[name]) for name in Network._fields))
     except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
-        raise ValueError(f"Cannot read weights from {path}: {error}") from error
+        raise InputError("weights_unreadable", path=str(path), cause=str(error)) from error
     if network.first.shape[:2] != (features.NETWORKS, features.INPUTS + 1):
-        raise ValueError(f"The weights in {path} were trained for another release's networks")
+        raise InputError("weights_unfit", path=str(path))
     return network
 
 
@@ -84,7 +108,7 @@ def scores(network: Network, s: list[int]) -> tuple[list[int], NDArray[np.float6
         if depth:
             live = np.flatnonzero(outputs > 0)
             outputs = outputs[live]
-        outputs = outputs @ _whole(layers[which, live]) + _whole(layers[which, -1])
+        outputs = outputs @ _to_float32(layers[which, live]) + _to_float32(layers[which, -1])
 
     moves = [0] * k.MOST_MOVES
     del moves[k.list_moves(s, moves) :]

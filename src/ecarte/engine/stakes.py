@@ -4,7 +4,7 @@ A score table is indexed by the mix of rules, the points that the next dealer st
 those that the other seat needs. It holds the next dealer's chance, and serves every target.
 """
 
-from ecarte.core.rules import MAX_TARGET
+from ecarte.core import MAX_TARGET
 from ecarte.engine import kernel as k
 from ecarte.engine.portable import Row, portable
 

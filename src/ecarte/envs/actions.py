@@ -8,10 +8,20 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.core.actions import ACCEPT, ANNOUNCE, PLAY, PROPOSE, REFUSE, STAND, Action, discard_of
-from ecarte.core.cards import PACK, Card
-from ecarte.core.errors import IllegalActionError
-from ecarte.core.view import View
+from ecarte.core import (
+    ACCEPT,
+    ANNOUNCE,
+    PACK,
+    PLAY,
+    PROPOSE,
+    REFUSE,
+    STAND,
+    Action,
+    Card,
+    IllegalActionError,
+    View,
+    discard_of,
+)
 
 FIRST_DISCARD = 32
 FIRST_WORD = 64
@@ -19,11 +29,15 @@ WORDS = (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE)
 ACTION_COUNT = FIRST_WORD + len(WORDS)
 
 _WORD_NUMBERS = {word.kind: number for number, word in enumerate(WORDS, FIRST_WORD)}
+_UNNUMBERED = ("declare", "waive")
 
 
 def action_number(action: Action | str, view: View) -> int:
     """The number of an action for the seat with this view."""
-    return number_in(view.hand, action if isinstance(action, Action) else Action.parse(action))
+    action = action if isinstance(action, Action) else Action.parse(action)
+    if action.kind in _UNNUMBERED:
+        raise ValueError(f"'{action}' has no number: the environments declare for the dealer")
+    return number_in(view.hand, action)
 
 
 def numbered_action(number: SupportsIndex, view: View) -> Action:
@@ -34,7 +48,8 @@ def numbered_action(number: SupportsIndex, view: View) -> Action:
 def action_mask(view: View) -> NDArray[np.int8]:
     """1 at the number of each legal action. It is all 0 when it is not this seat's turn."""
     mask = np.zeros(ACTION_COUNT, np.int8)
-    mask[[number_in(view.hand, action) for action in view.legal_actions]] = 1
+    numbered = [action for action in view.legal_actions if action.kind not in _UNNUMBERED]
+    mask[[number_in(view.hand, action) for action in numbered]] = 1
     return mask
 
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ecarte.core.rules import Rules
+from ecarte.core import Rules
 from ecarte.dealing import derive_seed, fresh_seed
-from ecarte.engine.bridge import new_state
+from ecarte.engine import bridge
 from ecarte.envs import tables as _tables
 from ecarte.envs.actions import ACTION_COUNT
 from ecarte.envs.episode import as_rules
@@ -47,17 +47,21 @@ class BatchEnv:
     ) -> None:
         if not isinstance(size, int | np.integer) or size < 1:
             raise ValueError(f"A batch has at least 1 table, not {size!r}")
-        state = new_state(as_rules(rules))
+        state = bridge.new_state(as_rules(rules))
         self._one_deal = bool(one_deal)
         self._tables = np.zeros((size, _tables.FIELDS), np.int64)
         self._tables[:, : len(state)] = state
-        self._seed(fresh_seed() if seed is None else seed)
+        self._seeded = seed is not None
+        self._seed(0 if seed is None else seed)
         self._started = False
 
     def reset(self, seed: int | None = None) -> Step:
         """Start a new episode at every table. Without a seed, the last one given carries on."""
         if seed is not None:
+            self._seeded = True
             self._seed(seed)
+        elif not self._seeded:  # Only now, so that copies of one environment differ.
+            self._seed(fresh_seed())
         _tables.start(self._tables, self._shuffles.getrandbits(63))
         self._started = True
         return self._observed(*self._no_results())

@@ -1,7 +1,6 @@
 """When an episode ends and what it pays."""
 
-from ecarte.core.game import Game
-from ecarte.core.rules import Rules
+from ecarte.core import Game, Rules
 
 MOST_POINTS = 4
 """In one deal (rule 18)."""

@@ -10,9 +10,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.core.deal import STOCK_SIZE
-from ecarte.core.rules import MAX_TARGET
-from ecarte.core.view import View
+from ecarte.core import MAX_TARGET, STOCK_SIZE, View
 
 VERSION = 1
 """Of the action numbers and of every tensor. It goes up if any of them changes."""
@@ -124,6 +122,7 @@ def observation(view: View) -> NDArray[np.int8]:
 
     rules = view.rules
     for seat, score in enumerate(view.scores):
+        score += view.undeclared and seat == view.dealer  # Rule 20
         mark("needed", max(rules.target - score, 0), seat ^ view.seat)
     row = np.zeros(OBSERVATION_SIZE, np.int8)
     row[ones] = 1

@@ -10,11 +10,8 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.core.cards import Card
-from ecarte.core.game import Game
-from ecarte.core.rules import Rules
-from ecarte.core.view import View
-from ecarte.dealing import shuffled_pack
+from ecarte.core import Card, Game, Rules, View
+from ecarte.dealing import declared, shuffled_pack
 from ecarte.envs.actions import ACTION_COUNT, action_mask, numbered_action
 from ecarte.envs.episode import as_rules, has_ended, returns
 from ecarte.envs.observing import OBSERVATION_SIZE, VERSION, observation
@@ -61,7 +58,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             raise ValueError(f"render_mode is 'ansi', 'human' or None, not {render_mode!r}")
         self._rules = as_rules(rules)
         self._one_deal = one_deal
-        self._rng = random.Random()
+        self._rng: random.Random | None = None  # Or copies would all deal the same cards.
         self.render_mode = render_mode
         self.possible_agents = list(_AGENTS)
         self.action_spaces = {agent: spaces.Discrete(ACTION_COUNT) for agent in _AGENTS}
@@ -84,7 +81,8 @@ class raw_env(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = random.Random(index(seed))
         while True:  # A game to 1 can end on the turn-up, but an episode needs a decision.
-            self.game = Game.new(self._rules, self._rng.randrange(2)).deal(shuffled_pack(self._rng))
+            dealer = (self._rng or random.SystemRandom()).randrange(2)
+            self.game = declared(Game.new(self._rules, dealer).deal(shuffled_pack(self._rng)))
             if self.game.turn is not None:
                 break
         self.agents = list(_AGENTS)
@@ -107,7 +105,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             return
         game = self.game.apply(numbered_action(action, self._view(self.agent_selection)))
         if game.phase == "deal" and not self._one_deal:
-            game = game.deal(shuffled_pack(self._rng))
+            game = declared(game.deal(shuffled_pack(self._rng)))
         self.game = game
         if game.turn is not None:
             self.agent_selection = _AGENTS[game.turn]

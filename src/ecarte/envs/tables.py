@@ -1,9 +1,17 @@
 """The compiled loops of the batch environment. Each table is a row: a kernel state, then more."""
 
-from ecarte.engine import dice
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
-from ecarte.engine.portable import Row, count, first, portable
+from ecarte.engine.jit import (
+    Row,
+    below,
+    compiled,
+    count,
+    deal_at_random,
+    first,
+    make_move,
+    mix,
+    portable,
+)
 from ecarte.envs.actions import FIRST_DISCARD, FIRST_WORD
 from ecarte.envs.observing import LAYOUT, START
 
@@ -56,7 +64,7 @@ def random_number(s: Row, seed: int, step: int) -> int:
     """One of the legal action numbers, each as likely."""
     cards, words = _legal(s)
     choices = cards | words << 32
-    for _ in range(dice.below(count(choices), seed, step)):
+    for _ in range(below(count(choices), seed, step)):
         choices &= choices - 1
     choice = first(choices)
     return _base(s) + choice if choice < 32 else FIRST_WORD + choice - 32
@@ -78,7 +86,7 @@ def move_of(s: Row, number: int) -> int:
 @portable
 def _shuffle(s: Row) -> int:
     s[SHUFFLES] += 1
-    return dice.mix(s[STREAM], s[SHUFFLES])
+    return mix(s[STREAM], s[SHUFFLES])
 
 
 @portable
@@ -86,7 +94,7 @@ def _new_episode(s: Row) -> None:
     while True:  # A game to 1 can end on the turn-up, but an episode needs a decision.
         s[k.SCORE] = s[k.SCORE + 1] = s[WINNERS] = 0
         s[k.DEALER] = _shuffle(s) & 1
-        dice.deal_at_random(s, _shuffle(s))
+        deal_at_random(s, _shuffle(s))
         if s[k.PHASE] != k.OVER:
             return
 
@@ -94,7 +102,7 @@ def _new_episode(s: Row) -> None:
 @portable
 def _act(s: Row, number: int) -> None:
     seat, trick = s[k.TURN], s[k.WON] + s[k.WON + 1]
-    dice.make_move(s, move_of(s, number))
+    make_move(s, move_of(s, number))
     if number < FIRST_DISCARD:
         s[PLAYS + 5 * seat + trick] = number
         if s[k.LEAD] == k.NONE:
@@ -146,7 +154,7 @@ def _observe(s: Row, row: Row) -> None:
 @compiled
 def start(tables: Row, seed: int) -> None:
     for table in range(len(tables)):
-        tables[table, STREAM], tables[table, SHUFFLES] = dice.mix(seed, table), 0
+        tables[table, STREAM], tables[table, SHUFFLES] = mix(seed, table), 0
         _new_episode(tables[table])
 
 
@@ -161,7 +169,7 @@ def step(tables: Row, numbers: Row, one_deal: bool, rewards: Row, done: Row) -> 
         _act(s, numbers[table])
         if s[k.PHASE] == k.DEAL_DUE and not one_deal:
             s[WINNERS] = 0
-            dice.deal_at_random(s, _shuffle(s))
+            deal_at_random(s, _shuffle(s))
         if s[k.PHASE] >= k.DEAL_DUE:
             lead = s[k.SCORE] - s[k.SCORE + 1]
             reward = lead if one_deal else 1 if lead > 0 else -1

@@ -9,31 +9,17 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ecarte.bots.expert import ExpertBot
-from ecarte.bots.master import MasterBot
-from ecarte.bots.protocol import Bot
-from ecarte.core.actions import Action
-from ecarte.core.game import Game
-from ecarte.core.rules import Rules
-from ecarte.core.view import View
-from ecarte.dealing import derive_seed, seeded_pack
-from ecarte.engine import bridge
+from ecarte.bots import Bot, find
+from ecarte.core import Action, Game, Rules, View
+from ecarte.dealing import declared, derive_seed, seeded_pack
+from ecarte.engine import Network, Plan, Search, bridge
 from ecarte.engine import kernel as k
-from ecarte.engine.network import Network
-from ecarte.engine.search import Search
 
 _JUDGING_WORLDS = 3000
 _NO_DOUBT = 1e-9
 
-
-class InformedBot(MasterBot):
-    """Knows that it faces the network, and takes any gain, however small."""
-
-    CANDIDATES = 8
-    WORK = 250_000
-    DOUBT = _NO_DOUBT
-    MARGIN = 0.0
-    SECOND_LOOK_WORK = 0
+INFORMED = Plan(_NO_DOUBT, candidates=8, race_work=250_000, margin=0.0)
+"""For a `master` who knows that it faces the network, and takes any gain, however small."""
 
 
 class Gain(NamedTuple):
@@ -47,15 +33,15 @@ def trial_deal(rules: Rules, seed: int) -> tuple[Game, int]:
     """A deal from scores of 0 to 3, and the seat to measure: the dealer's for an even seed."""
     rng, highest = random.Random(derive_seed(seed, "scores")), min(3, rules.target - 1)
     game = Game.new(rules, 0, (rng.randint(0, highest), rng.randint(0, highest)))
-    return game.deal(seeded_pack(seed, 0)), seed % 2
+    return declared(game.deal(seeded_pack(seed, 0))), seed % 2
 
 
 def gain_by(action: Action, view: View, network: Network, seed: int) -> float:
     """What the action is worth above the network's own choice."""
     search = Search(view, network, seed, _NO_DOUBT)
     worlds = search.draw(_JUDGING_WORLDS)
-    chosen, usual = search.play([bridge.move_of(action), k.NONE], worlds).chances
-    return worlds.mean(chosen - usual)[0]
+    chosen, usual = search.play([bridge.move_of(action), k.NONE], worlds).values()
+    return worlds.mean(chosen.chances - usual.chances)[0]
 
 
 def gain_in_deal(
@@ -63,7 +49,7 @@ def gain_in_deal(
 ) -> Gain:
     game, seat = trial_deal(rules, seed)
     mine = player(derive_seed(seed, "player"), network)
-    theirs = ExpertBot(derive_seed(seed, "network"), network)
+    theirs = find("expert")(derive_seed(seed, "network"), network)
     gains = [0.0, 0.0]
     while game.turn is not None:
         view = game.view(game.turn)

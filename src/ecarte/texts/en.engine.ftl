@@ -30,7 +30,8 @@ arena-level = This match cannot tell them apart. Four times the games halves the
 arena-raised = raised { $cause }
 arena-illegal = chose { $action }, which is not allowed: { $cause }
 arena-killed = killed the process that it ran in
-error-bot_fault =
+error-bot_fault = { $report }
+arena-fault =
     { $name } { $offence }
     It was player { $player }, built with seed={ $seed }, in game { $game } of the match with seed { $match }.
     { $evidence }

@@ -30,7 +30,8 @@ arena-level = Ce match ne les départage pas. Quatre fois plus de parties rédui
 arena-raised = a levé { $cause }
 arena-illegal = a choisi { $action }, ce qui n’est pas permis : { $cause }
 arena-killed = a tué le processus dans lequel il jouait
-error-bot_fault =
+error-bot_fault = { $report }
+arena-fault =
     { $name } { $offence }
     C’était le joueur { $player }, créé avec seed={ $seed }, dans la partie { $game } du match de graine { $match }.
     { $evidence }

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import random
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import replace
 from typing import Any
 
@@ -11,17 +10,16 @@ import numpy as np
 import pyspiel
 from open_spiel.python.algorithms import ismcts, mcts
 
-from ecarte.bots.protocol import check_turn
-from ecarte.core.actions import Action
-from ecarte.core.rules import HOUSE
-from ecarte.core.view import View
+from ecarte.bots import Player
+from ecarte.core import HOUSE, Action, View
+from ecarte.engine import bridge
 from ecarte.envs.actions import numbered_action
 from ecarte.envs.openspiel.game import EcarteGame, parameters_for
 from ecarte.envs.openspiel.table import FIRST_DEALER
 from ecarte.envs.openspiel.worlds import imagined_deal
 
 
-class OpenSpielBot(ABC):
+class OpenSpielBot(Player):
     """Subclass this and write `make` to enter a `pyspiel.Bot` in the arena.
 
     The state that the bot is given has the seat's own cards and the public ones right. The rest
@@ -31,15 +29,11 @@ class OpenSpielBot(ABC):
     one_deal = False
     """Show the bot each deal as a one-deal game from 0-0, not as part of the real game."""
 
-    def __init__(self, seed: int) -> None:
-        self._rng = random.Random(seed)
-
     @abstractmethod
     def make(self, game: Any, player: int, seed: int) -> Any:
         """The `pyspiel.Bot` for one decision. `seed` has 31 bits."""
 
-    def choose(self, view: View) -> Action:
-        check_turn(view)
+    def decide(self, view: View) -> Action:
         if len(view.legal_actions) == 1:
             return view.legal_actions[0]
         game = self._game_from(view)
@@ -57,7 +51,8 @@ class OpenSpielBot(ABC):
 
     def _game_from(self, view: View) -> Any:
         """A game whose first deal is the one in play."""
-        if self.one_deal:  # No deal reaches 5 from 0-0, so the target plays no part.
+        if self.one_deal or bridge.wins_by_declaring(view):  # Which would end the real game.
+            # No deal reaches 5 from 0-0, so the target plays no part.
             rules = replace(view.rules, target=HOUSE.target)
             return EcarteGame(parameters_for(rules) | {"one_deal": True})
         scores = {f"score_{seat}": score for seat, score in enumerate(view.scores)}

@@ -9,9 +9,7 @@ from typing import Any
 
 import pyspiel
 
-from ecarte.core.cards import PACK
-from ecarte.core.deal import STOCK_SIZE
-from ecarte.core.rules import Rules
+from ecarte.core import PACK, STOCK_SIZE, Rules
 from ecarte.envs.actions import ACTION_COUNT, FIRST_DISCARD, FIRST_WORD, action_in, number_in
 from ecarte.envs.episode import MOST_POINTS, has_ended, returns
 from ecarte.envs.openspiel.observer import Observer, information_string
@@ -19,12 +17,13 @@ from ecarte.envs.openspiel.table import DEALT, FIRST_DEALER, OUTCOME_COUNT, Tabl
 from ecarte.envs.openspiel.worlds import imagined_deal
 
 # OpenSpiel fills in every default and fixes its type, so "as in `rules`" needs a value of its
-# own: that is why `must_trump` is 0 or 1 and not a bool.
+# own: that is why the two flags are 0 or 1 and not bools.
 _SWITCHES: dict[str, Any] = {
     "target": -1,
     "turn_up_scores": "",
     "must_trump": -1,
     "refusal_doubles": "",
+    "declare_turn_up": -1,
 }
 _DEFAULTS: dict[str, Any] = {
     "rules": "house",
@@ -61,7 +60,9 @@ class EcarteGame(pyspiel.Game):  # type: ignore[misc]
         params = _DEFAULTS | (params or {})
         rules = _rules_of(params)
         dealer = None if params["dealer"] == -1 else params["dealer"]
-        self._start = Table.new(rules, dealer, (params["score_0"], params["score_1"]))
+        # To declare for the dealer at once is to play as if he need not.
+        at_once = replace(rules, declare_turn_up=False)
+        self._start = Table.new(at_once, dealer, (params["score_0"], params["score_1"]))
         self._one_deal: bool = params["one_deal"]
         # Every deal scores at least a point.
         self._most_deals = 1 if self._one_deal else 2 * rules.target - 1
@@ -86,10 +87,17 @@ class EcarteGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return 1 + self._most_deals * len(PACK)
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> Observer:
-        if isinstance(iig_obs_type, dict):  # `make_observer(params)` passes them first.
-            iig_obs_type, params = None, iig_obs_type
-        return Observer(iig_obs_type, params, self._most_deals)
+    def make_py_observer(self, iig_obs_type: Any = None, params: object = None) -> Observer | None:
+        """Only of a seat's own cards with the public ones. For any other, OpenSpiel wants None."""
+        kind = iig_obs_type
+        if isinstance(kind, dict):  # `make_observer(params)` passes them first.
+            kind, params = None, kind
+        if params:
+            raise ValueError(f"This observer takes no parameters, not {params!r}")
+        own = pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if kind and not (kind.public_info and kind.private_info == own):
+            return None
+        return Observer(bool(kind and kind.perfect_recall), self._most_deals)
 
 
 def parameters_for(rules: Rules) -> dict[str, Any]:
@@ -104,10 +112,10 @@ def parameters_for(rules: Rules) -> dict[str, Any]:
 
 def _rules_of(params: dict[str, Any]) -> Rules:
     switches = {name: params[name] for name, unset in _SWITCHES.items() if params[name] != unset}
-    if "must_trump" in switches:
-        if switches["must_trump"] not in (0, 1):
-            raise ValueError(f"must_trump is 0 or 1, not {switches['must_trump']!r}")
-        switches["must_trump"] = bool(switches["must_trump"])
+    for flag in switches.keys() & {"must_trump", "declare_turn_up"}:
+        if switches[flag] not in (0, 1):
+            raise ValueError(f"{flag} is 0 or 1, not {switches[flag]!r}")
+        switches[flag] = bool(switches[flag])
     return replace(Rules.parse(params["rules"]), **switches)
 
 

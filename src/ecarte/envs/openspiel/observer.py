@@ -6,12 +6,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
-import pyspiel
 from numpy.typing import NDArray
 
-from ecarte.core.actions import Move
-from ecarte.core.cards import Card, in_order
-from ecarte.core.deal import STOCK_SIZE
+from ecarte.core import STOCK_SIZE, Card, Move, in_order
 from ecarte.envs.observing import LAYOUT, OBSERVATION_SIZE, observation, parts_of, size_of
 from ecarte.envs.openspiel.table import Table
 
@@ -121,14 +118,8 @@ def _write_deal(memory: _Memory, seat: int, row: NDArray[np.float32]) -> None:
 class Observer:
     """OpenSpiel's `PyObserver`, for a seat's own cards together with the public ones."""
 
-    def __init__(self, kind: Any, params: object, most_deals: int) -> None:
-        if params:
-            raise ValueError(f"This observer takes no parameters, not {params!r}")
-        if kind and (
-            not kind.public_info or kind.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER
-        ):
-            raise ValueError("python_ecarte shows only a seat's own cards with the public ones")
-        self._recall = bool(kind and kind.perfect_recall)
+    def __init__(self, recall: bool, most_deals: int) -> None:
+        self._recall = recall
         layout = dict(LAYOUT)
         if self._recall:
             layout |= {"seat": (2,), "deals": (most_deals, size_of(_DEAL_LAYOUT))}

@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ecarte.core.actions import Action
-from ecarte.core.cards import PACK, Card, in_order
-from ecarte.core.errors import IllegalActionError
-from ecarte.core.game import Game
-from ecarte.core.rules import Rules
+from ecarte.core import PACK, Action, Card, Game, IllegalActionError, Rules, in_order
 from ecarte.envs.actions import FIRST_DISCARD, action_in, number_in
 
 # Chance's outcomes are the 32 cards, then the two seats that may deal first.

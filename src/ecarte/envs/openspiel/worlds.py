@@ -5,10 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 
-from ecarte.core.actions import Action
-from ecarte.core.cards import PACK, Card, Rank, in_order
-from ecarte.core.tricks import playable
-from ecarte.core.view import View
+from ecarte.core import PACK, Action, Card, Rank, View, in_order, playable
 from ecarte.envs.actions import number_in
 
 
@@ -39,7 +36,7 @@ def imagined_deal(view: View, rng: random.Random) -> list[int]:
 
     hands = {me: [*view.hand, *played[me]], other: held}
     backwards: list[list[int]] = []
-    for move in reversed(view.history):
+    for move in reversed([move for move in view.history if move.kind != "declare"]):
         cards, drawn = move.cards, move.drawn
         if move.exchanged:
             if move.seat == other:

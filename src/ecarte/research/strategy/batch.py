@@ -1,12 +1,19 @@
 """The engine's steps, compiled for many deals at once. Everything else here is NumPy."""
 
+from ecarte.engine import Network, Scratch, chance_after
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
-from ecarte.engine.dice import deal_at_random, make_move, mix, pick
-from ecarte.engine.network import Network
-from ecarte.engine.playout import Desk, play_out, sample, weigh_moves, whim
-from ecarte.engine.portable import Row
-from ecarte.engine.stakes import chance_after
+from ecarte.engine.jit import (
+    Row,
+    compiled,
+    deal_at_random,
+    decision_noise,
+    make_move,
+    mix,
+    pick,
+    play_out,
+    sample,
+    weigh_moves,
+)
 
 
 @compiled
@@ -34,17 +41,17 @@ def move_all(states: Row, moves: Row) -> None:
 
 @compiled
 def consult_all(
-    states: Row, network: Network, desk: Desk, moves: Row, scores: Row, chosen: Row
+    states: Row, network: Network, scratch: Scratch, moves: Row, scores: Row, chosen: Row
 ) -> None:
     for i in range(len(states)):
-        n = weigh_moves(states[i], network, desk)
-        chosen[i] = desk.moves[sample(desk.weights, n, whim(states[i]))]
+        n = weigh_moves(states[i], network, scratch)
+        chosen[i] = scratch.moves[sample(scratch.weights, n, decision_noise(states[i]))]
         for j in range(min(n, moves.shape[1])):
-            moves[i, j], scores[i, j] = desk.moves[j], desk.scores[j]
+            moves[i, j], scores[i, j] = scratch.moves[j], scratch.scores[j]
 
 
 @compiled
-def finish_all(states: Row, network: Network, desk: Desk, seats: Row, chances: Row) -> None:
+def finish_all(states: Row, network: Network, scratch: Scratch, seats: Row, chances: Row) -> None:
     for i in range(len(states)):
-        play_out(states[i], network, desk)
+        play_out(states[i], network, scratch)
         chances[i] = chance_after(states[i], network.table, seats[i], 0, 0)

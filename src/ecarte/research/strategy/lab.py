@@ -7,11 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ecarte.core import Rules
-from ecarte.engine import bridge
+from ecarte.engine import Network, bridge, chance_after, new_scratch
 from ecarte.engine import kernel as k
-from ecarte.engine.network import Network
-from ecarte.engine.playout import new_desk
-from ecarte.engine.stakes import chance_after
 from ecarte.research.strategy import batch
 from ecarte.strategy import HandDecision, Measurement, Verdict
 
@@ -69,7 +66,7 @@ def in_batches(total: int) -> Iterator[int]:
 class Lab:
     def __init__(self, rules: Rules, network: Network, seed: int) -> None:
         self.rules, self._network = rules, network
-        self._rng, self._desk = np.random.default_rng(seed), new_desk()
+        self._rng, self._scratch = np.random.default_rng(seed), new_scratch()
 
     def _seed(self) -> int:
         return int(self._rng.integers(1 << 62))
@@ -106,13 +103,13 @@ class Lab:
         turns = Turns(
             states, np.full(shape, k.NONE), np.full(shape, -np.inf), np.empty(len(states), np.int64)
         )
-        batch.consult_all(states, self._network, self._desk, *turns[1:])
+        batch.consult_all(states, self._network, self._scratch, *turns[1:])
         return turns
 
     def finish(self, states: Ints, seats: Ints) -> Floats:
         """Play the deals out in place, and give these seats' chances of the game."""
         chances = np.empty(len(states))
-        batch.finish_all(states, self._network, self._desk, seats.copy(), chances)
+        batch.finish_all(states, self._network, self._scratch, seats.copy(), chances)
         return chances
 
     def worth(self, states: Ints, moves: Ints | int) -> Floats:

@@ -1,1 +1,5 @@
-"""Learning by self-play. The optimiser needs the `train` extra."""
+"""Learning by self-play. Importing this needs the `train` extra."""
+
+from ecarte.research.training.run import Training
+
+__all__ = ["Training"]

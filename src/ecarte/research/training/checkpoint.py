@@ -7,6 +7,7 @@ import numpy as np
 
 from ecarte.research.training import learner
 from ecarte.research.training.score_table import Endings
+from ecarte.texts import InputError
 
 
 @dataclass
@@ -29,12 +30,8 @@ class Checkpoint:
             with np.load(path, allow_pickle=False) as file:
                 counters, self.endings, *arrays = (file[f"arr_{i}"] for i in range(len(file)))
         except Exception as error:  # NumPy and zipfile raise many kinds for a damaged file.
-            raise _refusal(path, "it is damaged, or is not a checkpoint") from error
+            raise InputError("checkpoint_damaged", path=str(path)) from error
         if [a.shape for a in arrays] != [a.shape for a in learner.arrays_of(self.learners)]:
-            raise _refusal(path, "its networks have another shape")
+            raise InputError("checkpoint_unfit", path=str(path))
         self.seed, self.deals, self.rounds, self.second_stage_from = map(int, counters)
         self.learners = learner.with_arrays(self.learners, arrays)
-
-
-def _refusal(path: Path, cause: str) -> ValueError:
-    return ValueError(f"Cannot resume from {path}: {cause}. Train in a new folder.")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ecarte.engine.features import INPUTS, OUTPUTS
+from ecarte.engine import features
 from ecarte.extras import needs_extra
 from ecarte.research.training.lessons import CARDS, Batch
 
@@ -14,7 +14,7 @@ with needs_extra("train"):
     import jax.numpy as jnp
     import optax
 
-WIDTHS = (INPUTS, 256, 256, 128, OUTPUTS)
+WIDTHS = (features.INPUTS, 256, 256, 128, features.OUTPUTS)
 
 _SPREADS = (0.15, (2 / WIDTHS[1]) ** 0.5, (2 / WIDTHS[2]) ** 0.5, 0.01, 0.0)
 _BIASES = (-0.6, -0.2, -0.1, 0.0, 0.0)  # Start sparse.

@@ -7,8 +7,7 @@ from numpy.typing import NDArray
 
 from ecarte.engine import features
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
-from ecarte.engine.portable import Row, portable
+from ecarte.engine.jit import Row, compiled, portable
 
 RIVALS = 3
 """The most moves that the one played is compared with."""

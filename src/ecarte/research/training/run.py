@@ -11,14 +11,13 @@ from pathlib import Path
 import numpy as np
 
 from ecarte.dealing import derive_seed
-from ecarte.engine import network
-from ecarte.engine.features import NETWORKS
-from ecarte.engine.playout import new_desk
+from ecarte.engine import features, network, new_scratch
 from ecarte.research.training import learner, selfplay
 from ecarte.research.training.checkpoint import Checkpoint
 from ecarte.research.training.lessons import Backlog, Batch, Lessons, new_lessons
 from ecarte.research.training.score_table import Endings, fit_table, new_endings
 from ecarte.research.training.stages import ALL_RULES, FIRST_STAGE_SHARE, OPTIONAL_TRUMPS, Stage
+from ecarte.texts import InputError
 
 _BATCH = 4096
 _PARTS, _LESSONS_PER_PART = 12, 512
@@ -37,12 +36,14 @@ class Training:
         self.weights_path = folder / "weights.npz"
         self._checkpoint_path = folder / "checkpoint.npz"
         rng = np.random.default_rng(derive_seed(seed, "weights"))
-        learners = [learner.new_learner(rng) for _ in range(NETWORKS)]
+        learners = [learner.new_learner(rng) for _ in range(features.NETWORKS)]
         self._so_far = Checkpoint(derive_seed(seed, "deals"), learners, new_endings())
         if self._checkpoint_path.exists():
             self._so_far.restore(self._checkpoint_path)
 
-        shapes = [(NETWORKS, inputs + 1, outputs) for inputs, outputs in pairwise(learner.WIDTHS)]
+        shapes = [
+            (features.NETWORKS, inputs + 1, outputs) for inputs, outputs in pairwise(learner.WIDTHS)
+        ]
         first, second, third, last = (network.aligned(np.zeros(s, np.uint16)) for s in shapes)
         temperatures, table = self._stage.temperatures(0), fit_table(self._so_far.endings)
         self._network = network.Network(first, second, third, last, temperatures, table)
@@ -60,11 +61,8 @@ class Training:
     def run(self, deals: int, progress: Callable[[int], None]) -> None:
         """Train until `deals` have been played in all."""
         if 0 < self._so_far.second_stage_from < deals * FIRST_STAGE_SHARE:
-            raise ValueError(
-                f"The run in {self.weights_path.parent} ended its first stage after "
-                f"{self._so_far.second_stage_from:,} deals, too few for {deals:,} in all. "
-                "Train in a new folder."
-            )
+            folder, first = str(self.weights_path.parent), self._so_far.second_stage_from
+            raise InputError("first_stage_short", path=folder, first=first, deals=deals)
         saved = time.monotonic()
         try:
             with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -89,7 +87,7 @@ class Training:
         self._network.temperatures[:] = self._stage.temperatures(left)
         studies = [
             pool.submit(self._study, which, self._backlog.take(which, _BATCH), left)
-            for which in range(NETWORKS)
+            for which in range(features.NETWORKS)
         ]
         for deals, lessons, endings in pool.map(self._gather, range(_PARTS)):
             so_far.deals += deals
@@ -105,7 +103,7 @@ class Training:
     def _gather(self, part: int) -> tuple[int, Lessons, Endings]:
         seed = derive_seed(self._so_far.seed, self._so_far.rounds, part)
         lessons, endings = new_lessons(_LESSONS_PER_PART + selfplay.MOST_DECISIONS), new_endings()
-        player = self._network, self._stage.exploring, new_desk(), selfplay.new_notes()
+        player = self._network, self._stage.exploring, new_scratch(), selfplay.new_notes()
         return (
             selfplay.gather(seed, _LESSONS_PER_PART, *player, lessons, endings),
             lessons,
@@ -126,10 +124,10 @@ class Training:
         return which if self._so_far.learners[which].steps else ALL_RULES.taught[which]
 
     def _publish(self) -> None:
-        for which in range(NETWORKS):
+        for which in range(features.NETWORKS):
             layers = learner.playing_layers(self._so_far.learners[self._source(which)])
             for playing, layer in zip(self._network[:4], layers, strict=True):
-                playing[which] = network.halved(layer)
+                playing[which] = network.to_bfloat16(layer)
 
     def _end_first_stage(self, pool: Executor) -> None:
         self._network.temperatures[:] = ALL_RULES.temperatures(0)
@@ -142,7 +140,7 @@ class Training:
 
     def _count_endings(self, deals: int, part: int, start: int) -> Endings:
         seed, endings = derive_seed(self._so_far.seed, "table", start), new_endings()
-        player = self._network, new_desk(), selfplay.new_notes().deal
+        player = self._network, new_scratch(), selfplay.new_notes().deal
         size = min(part, deals - start)
         selfplay.count_endings(seed, size, ALL_RULES.exploring.mixes, *player, endings)
         return endings

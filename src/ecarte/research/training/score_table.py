@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.engine.stakes import MIXES, TABLE_SHAPE
+from ecarte.engine import MIXES, TABLE_SHAPE
 
 Endings = NDArray[np.float64]
 """Counts by rules, the points that dealer and non-dealer need after the turn-up, whether the king

@@ -5,14 +5,24 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.engine import features
+from ecarte.engine import Network, Scratch, chance_after, features, mix_of, need
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
-from ecarte.engine.dice import below, deal_at_random, make_move, mix, uniform
-from ecarte.engine.network import Network
-from ecarte.engine.playout import Desk, play_out, sample, skip_to_choice, softmax, weigh_moves, whim
-from ecarte.engine.portable import Row, portable
-from ecarte.engine.stakes import chance_after, mix_of, need
+from ecarte.engine.jit import (
+    Row,
+    below,
+    compiled,
+    deal_at_random,
+    decision_noise,
+    make_move,
+    mix,
+    play_out,
+    portable,
+    sample,
+    skip_to_choice,
+    softmax,
+    uniform,
+    weigh_moves,
+)
 from ecarte.research.training.lessons import RIVALS, Lessons, add_lesson
 
 MOST_DECISIONS = 64
@@ -74,17 +84,17 @@ def _open_deal(s: Row, mixes: Row, seed: int) -> None:
 
 @portable
 def _pick_rivals(
-    desk: Desk, n: int, played: int, reach: float, floor: float, seed: int, moves: Row
+    scratch: Scratch, n: int, played: int, reach: float, floor: float, seed: int, moves: Row
 ) -> int:
     """Close calls get most of the effort: they are where the policy can still change."""
-    moves[0], rivals, start = desk.moves[played], 0, below(n, seed, 0)
+    moves[0], rivals, start = scratch.moves[played], 0, below(n, seed, 0)
     floor = floor if n <= 6 else floor / 4
     for step in range(n):
         i = (start + step) % n
-        closeness = np.exp(-abs(desk.scores[i] - desk.scores[played]) / reach)
+        closeness = np.exp(-abs(scratch.scores[i] - scratch.scores[played]) / reach)
         if i != played and rivals < RIVALS and uniform(seed, 1 + i) < closeness + floor:
             rivals += 1
-            moves[rivals] = desk.moves[i]
+            moves[rivals] = scratch.moves[i]
     for i in range(rivals + 1, RIVALS + 1):
         moves[i] = k.NONE
     return rivals
@@ -92,7 +102,13 @@ def _pick_rivals(
 
 @portable
 def _write_lessons(
-    notes: Notes, noted: int, end: Row, network: Network, tie: float, desk: Desk, lessons: Lessons
+    notes: Notes,
+    noted: int,
+    end: Row,
+    network: Network,
+    tie: float,
+    scratch: Scratch,
+    lessons: Lessons,
 ) -> None:
     for note in range(noted):
         s, moves, at = notes.states[note], notes.moves[note], lessons.size[0]
@@ -108,35 +124,35 @@ def _write_lessons(
             lessons.gains[at, i, 1] = max(-gain, 0.0) + credit * tried
             telling = telling or gain != 0
         if telling:
-            add_lesson(lessons, s, moves, network.table, desk.rows)
+            add_lesson(lessons, s, moves, network.table, scratch.rows)
 
 
 @portable
 def _play_deal(
-    seed: int, network: Network, how: Exploring, desk: Desk, notes: Notes, lessons: Lessons
+    seed: int, network: Network, how: Exploring, scratch: Scratch, notes: Notes, lessons: Lessons
 ) -> bool:
     """Returns whether both seats played their own game throughout."""
     s, branch, noted, step, faithful = notes.deal, notes.branch, 0, 20, True
     wild = below(2, seed, 15) if uniform(seed, 16) < how.wild_deals else k.NONE
     while skip_to_choice(s):
         step += 4
-        seat, n = s[k.TURN], weigh_moves(s, network, desk)
-        played = sample(desk.weights, n, whim(s))
-        move = desk.moves[played]
+        seat, n = s[k.TURN], weigh_moves(s, network, scratch)
+        played = sample(scratch.weights, n, decision_noise(s))
+        move = scratch.moves[played]
         is_odd = uniform(seed, step) < (0.3 if seat == wild else how.tremble)
-        softmax(desk.scores, n, 3.0, desk.weights)
-        odd_move = desk.moves[sample(desk.weights, n, uniform(seed, step + 1))]
+        softmax(scratch.scores, n, 3.0, scratch.weights)
+        odd_move = scratch.moves[sample(scratch.weights, n, uniform(seed, step + 1))]
 
         # Facing a wild seat teaches nothing true about what its moves mean.
         which = features.network_for(s)
         wanted = uniform(seed, step + 3) < how.shares[which]
         if wanted and wild != 1 - seat and noted < MOST_DECISIONS:
             reach, luck = how.reaches[which], mix(seed, step + 2)
-            rivals = _pick_rivals(desk, n, played, reach, how.floor, luck, notes.moves[noted])
+            rivals = _pick_rivals(scratch, n, played, reach, how.floor, luck, notes.moves[noted])
             for i in range(1, rivals + 1):
                 k.copy(s, branch)
                 make_move(branch, notes.moves[noted, i])
-                play_out(branch, network, desk)
+                play_out(branch, network, scratch)
                 notes.results[noted, i] = chance_after(branch, network.table, seat, 0, 0)
             if rivals:
                 k.copy(s, notes.states[noted])
@@ -146,11 +162,11 @@ def _play_deal(
             if noted:  # These are judged by how the deal would have gone on.
                 k.copy(s, branch)
                 make_move(branch, move)
-                play_out(branch, network, desk)
-                _write_lessons(notes, noted, branch, network, how.tie, desk, lessons)
+                play_out(branch, network, scratch)
+                _write_lessons(notes, noted, branch, network, how.tie, scratch, lessons)
             move, noted, faithful = odd_move, 0, False
         make_move(s, move)
-    _write_lessons(notes, noted, s, network, how.tie, desk, lessons)
+    _write_lessons(notes, noted, s, network, how.tie, scratch, lessons)
     return faithful and wild == k.NONE
 
 
@@ -160,7 +176,7 @@ def gather(
     wanted: int,
     network: Network,
     how: Exploring,
-    desk: Desk,
+    scratch: Scratch,
     notes: Notes,
     lessons: Lessons,
     endings: Row,
@@ -173,7 +189,7 @@ def gather(
         if s[k.PHASE] == k.OVER:
             continue
         dealers, others = need(s, 0), need(s, 1)
-        if _play_deal(mix(seed, deals), network, how, desk, notes, lessons):
+        if _play_deal(mix(seed, deals), network, how, scratch, notes, lessons):
             _count_ending(endings, s, dealers, others)
     return deals
 
@@ -187,12 +203,12 @@ def _count_ending(endings: Row, s: Row, dealers: int, others: int) -> None:
 
 @compiled
 def count_endings(
-    seed: int, deals: int, mixes: Row, network: Network, desk: Desk, s: Row, endings: Row
+    seed: int, deals: int, mixes: Row, network: Network, scratch: Scratch, s: Row, endings: Row
 ) -> None:
     """Play deals with no exploring, only to see how they end."""
     for deal in range(deals):
         _open_deal(s, mixes, mix(seed, deal))
         if s[k.PHASE] != k.OVER:
             dealers, others = need(s, 0), need(s, 1)
-            play_out(s, network, desk)
+            play_out(s, network, scratch)
             _count_ending(endings, s, dealers, others)

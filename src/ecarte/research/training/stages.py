@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.engine.features import EXCHANGE, FORCED_TRUMPS, NETWORKS
+from ecarte.engine import features
 from ecarte.research.training.selfplay import Exploring
 
 FIRST_STAGE_SHARE = 0.25
@@ -35,10 +35,15 @@ ALL_RULES = Stage(
     exploring=Exploring(
         mixes=np.array([*range(8), *[_CLASSIC, _HOUSE] * 12]),
         shares=np.array([0.5, 1, 1, 1]),  # The exchange is the easier part.
-        reaches=np.full(NETWORKS, 0.6),
+        reaches=np.full(features.NETWORKS, 0.6),
         tie=0.0,
     ),
-    taught=(EXCHANGE, FORCED_TRUMPS, FORCED_TRUMPS, FORCED_TRUMPS),
+    taught=(
+        features.EXCHANGE,
+        features.FORCED_TRUMPS,
+        features.FORCED_TRUMPS,
+        features.FORCED_TRUMPS,
+    ),
     rate=8e-3,
     reading=0.0,
     first_temperatures=(0.05, 0.1, 0.1, 0.1),
@@ -54,7 +59,7 @@ OPTIONAL_TRUMPS = Stage(
         reaches=np.array([0.6, 0.6, 0.5, 1.5]),
         tie=0.007,
     ),
-    taught=tuple(range(NETWORKS)),
+    taught=tuple(range(features.NETWORKS)),
     rate=4e-3,
     reading=0.1,
     first_temperatures=(0.025, 0.05, 0.09, 0.13),

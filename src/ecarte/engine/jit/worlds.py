@@ -1,41 +1,17 @@
 """Inference: the hidden cards, drawn to fit the deal and weighted by how the other played."""
 
-from typing import NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
-
-from ecarte.core.view import View
-from ecarte.engine import bridge
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
-from ecarte.engine.dice import mix, pick, uniform
-from ecarte.engine.network import Network
-from ecarte.engine.playout import Desk, sample, softmax, weigh_moves
+from ecarte.engine.bridge import Evidence
+from ecarte.engine.jit.compiler import compiled
+from ecarte.engine.jit.dice import mix, pick, uniform
+from ecarte.engine.jit.playout import sample, softmax, weigh_moves
+from ecarte.engine.network import Network, Scratch
 from ecarte.engine.portable import Row, count, portable
 
 # How an opponent who departs from the network is imagined: he still prefers good moves to bad
 # ones, and any move at all remains possible.
 _LOOSE_TEMPERATURE = 1.0
 _ANYTHING = 0.05
-
-
-class Evidence(NamedTuple):
-    """What a seat knows, in the kernel's terms."""
-
-    opening: NDArray[np.int64]
-    steps: NDArray[np.int64]
-    now: NDArray[np.int64]
-    seat: int
-
-
-def evidence_of(view: View) -> Evidence:
-    return Evidence(
-        np.array(bridge.opening_of(view), np.int64),
-        np.array(bridge.steps_of(view), np.int64).reshape(-1, 3),
-        np.array(bridge.state_of(view), np.int64),
-        view.seat,
-    )
 
 
 @portable
@@ -56,22 +32,29 @@ def _ways(n: int, size: int) -> float:
 
 
 @portable
-def _likelihoods(s: Row, network: Network, doubt: float, desk: Desk) -> int:
-    n = weigh_moves(s, network, desk)
-    softmax(desk.scores, n, _LOOSE_TEMPERATURE, desk.scores)
+def _likelihoods(s: Row, network: Network, doubt: float, scratch: Scratch) -> int:
+    n = weigh_moves(s, network, scratch)
+    softmax(scratch.scores, n, _LOOSE_TEMPERATURE, scratch.scores)
     for i in range(n):
-        loose = (1 - _ANYTHING) * desk.scores[i] + _ANYTHING / n
-        desk.weights[i] = (1 - doubt) * desk.weights[i] + doubt * loose
+        loose = (1 - _ANYTHING) * scratch.scores[i] + _ANYTHING / n
+        scratch.weights[i] = (1 - doubt) * scratch.weights[i] + doubt * loose
     return n
 
 
 @portable
 def _draw_world(
-    s: Row, seen: Evidence, network: Network, doubt: float, desk: Desk, seed: int, bar: float
+    s: Row,
+    seen: Evidence,
+    network: Network,
+    doubt: float,
+    scratch: Scratch,
+    seed: int,
+    weight_floor: float,
 ) -> float:
     """Draw every card that he received, then replay the deal. Returns the world's weight.
 
-    A world whose weight falls below `bar` is dropped or raised to it, fairly, to save time.
+    A light world would cost a whole replay and count for little. So one that falls below the floor
+    is raised to it with the chance weight / floor, and otherwise dropped: the mean is unchanged.
     """
     now, him = seen.now, 1 - seen.seat
     king = 1 << k.king_of_trumps(now) if now[k.ANNOUNCED] == him else 0
@@ -101,19 +84,21 @@ def _draw_world(
                 drawn = pick(to_come, size, mix(seed, 5 + 3 * step)) if changes else last_draw
                 to_come &= ~drawn
             must_go = s[k.HAND + him] & lacks if size and not changes else 0
-            n, likelihood = _likelihoods(s, network, doubt, desk), 0.0
+            n, likelihood = _likelihoods(s, network, doubt, scratch), 0.0
             for i in range(n):
-                thrown = desk.moves[i] - k.DISCARD
-                fits = desk.moves[i] == move
+                thrown = scratch.moves[i] - k.DISCARD
+                fits = scratch.moves[i] == move
                 if size:
                     fits = count(thrown) == size and thrown & (shown | must_go) == must_go
-                desk.weights[i] *= fits
-                likelihood += desk.weights[i]
-            move = desk.moves[sample(desk.weights, n, uniform(seed, 6 + 3 * step) * likelihood)]
+                scratch.weights[i] *= fits
+                likelihood += scratch.weights[i]
+            move = scratch.moves[
+                sample(scratch.weights, n, uniform(seed, 6 + 3 * step) * likelihood)
+            ]
             weight *= likelihood
-            if weight <= bar * uniform(seed, 7 + 3 * step):
+            if weight <= weight_floor * uniform(seed, 7 + 3 * step):
                 return 0.0
-            weight = max(weight, bar)
+            weight = max(weight, weight_floor)
         if move < k.DISCARD:
             k.apply(s, move)
         else:
@@ -126,9 +111,9 @@ def draw_worlds(
     seen: Evidence,
     network: Network,
     doubt: float,
-    desk: Desk,
+    scratch: Scratch,
     seed: int,
-    bar: float,
+    weight_floor: float,
     tries: int,
     worlds: Row,
     weights: Row,
@@ -139,7 +124,9 @@ def draw_worlds(
     """
     n = tried = 0
     while n < len(weights) and tried < tries:
-        weights[n] = _draw_world(worlds[n], seen, network, doubt, desk, mix(seed, tried), bar)
+        weights[n] = _draw_world(
+            worlds[n], seen, network, doubt, scratch, mix(seed, tried), weight_floor
+        )
         n += weights[n] > 0
         tried += 1
     return n, tried

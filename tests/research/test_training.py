@@ -9,7 +9,7 @@ from ecarte import CLASSIC, HOUSE, bots
 from ecarte.bots.expert import ExpertBot
 from ecarte.engine import network
 from ecarte.engine.features import FORCED_TRUMPS, LAST_TRICKS
-from ecarte.engine.playout import new_desk
+from ecarte.engine.network import new_scratch
 from ecarte.research.training import learner, selfplay
 from ecarte.research.training.lessons import Backlog, new_lessons
 from ecarte.research.training.run import Training
@@ -83,7 +83,7 @@ def test_the_order_in_which_threads_finish_does_not_change_the_result(tmp_path, 
 
 def gathered(stage, wanted):
     lessons = new_lessons(wanted + selfplay.MOST_DECISIONS)
-    player = network.shipped(), stage.exploring, new_desk(), selfplay.new_notes()
+    player = network.shipped(), stage.exploring, new_scratch(), selfplay.new_notes()
     selfplay.gather(1, wanted, *player, lessons, new_endings())
     backlog = Backlog()
     backlog.add(lessons, stage.taught)

@@ -1,11 +1,28 @@
-"""What the strength benchmarks share."""
+"""What the benchmarks share."""
 
+import argparse
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from typing import Any
 
 import numpy as np
+
+from ecarte import CLASSIC, HOUSE, Game, Rules, bots
+
+
+def parser_for(about: str, rules: tuple[Rules, ...] = (HOUSE, CLASSIC)) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=about)
+    usual = " ".join(map(str, rules))
+    parser.add_argument(
+        "--rules", type=Rules.parse, nargs="+", default=rules, help=f"default: {usual}"
+    )
+    return parser
+
+
+def club_game(rules: Rules, seed: int) -> Game:
+    """Between `book` and `expert`."""
+    return bots.play_game([bots.create("book", seed), bots.create("expert", seed)], rules, seed)
 
 
 def over_deals(measure: Callable[[int], Any], deals: int, workers: int | None) -> np.ndarray:

@@ -1,41 +1,16 @@
 """The network in compiled code, and deals played out by it."""
 
-from typing import NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 
 from ecarte.engine import features
 from ecarte.engine import kernel as k
-from ecarte.engine.dice import make_move, uniform
-from ecarte.engine.network import Network
+from ecarte.engine.jit.compiler import compiled
+from ecarte.engine.jit.dice import make_move, uniform
+from ecarte.engine.jit.simd import LANES, add_rows, positive
+from ecarte.engine.network import Network, Scratch
+from ecarte.engine.open_cards import is_settled
 from ecarte.engine.portable import Row, count, first, portable
-from ecarte.engine.simd import LANES, add_rows, positive
-from ecarte.engine.solver import is_settled
-
-_WIDEST = 1024
-
-
-class Desk(NamedTuple):
-    """Working space, because compiled code allocates nothing. One for each thread."""
-
-    rows: NDArray[np.int64]
-    values: NDArray[np.float32]
-    outputs: NDArray[np.float32]
-    moves: NDArray[np.int64]
-    scores: NDArray[np.float64]
-    weights: NDArray[np.float64]
-
-
-def new_desk() -> Desk:
-    return Desk(
-        np.zeros(_WIDEST + 1, np.int64),
-        np.zeros(_WIDEST + 1, np.float32),
-        np.zeros(_WIDEST, np.float32),
-        np.zeros(k.MOST_MOVES, np.int64),
-        np.zeros(k.MOST_MOVES),
-        np.zeros(k.MOST_MOVES),
-    )
+from ecarte.engine.stakes import chance_after
 
 
 @portable
@@ -60,10 +35,10 @@ def _rectify(outputs: Row, width: int, rows: Row, values: Row) -> int:
 
 
 @portable
-def score_moves(s: Row, network: Network, desk: Desk, moves: int) -> None:
-    """Fill in the scores of the first `moves` of the desk's moves."""
+def score_moves(s: Row, network: Network, scratch: Scratch, moves: int) -> None:
+    """Fill in the scores of the first `moves` of `scratch.moves`."""
     which = features.network_for(s)
-    rows, values, outputs = desk.rows, desk.values, desk.outputs
+    rows, values, outputs = scratch.rows, scratch.values, scratch.outputs
     order = features.suit_order(s)
     n = features.encode(s, order, rows)
     for i in range(features.MOST_ACTIVE):
@@ -79,8 +54,8 @@ def score_moves(s: Row, network: Network, desk: Desk, moves: int) -> None:
     n = _rectify(outputs, network.third.shape[2], rows, values)
     _multiply(network.last[which], rows, values, n, outputs)
     for i in range(moves):
-        mask = features.outputs_for(s, order, desk.moves[i])
-        desk.scores[i] = features.score_of(outputs, mask)
+        mask = features.outputs_for(s, order, scratch.moves[i])
+        scratch.scores[i] = features.score_of(outputs, mask)
 
 
 @portable
@@ -97,14 +72,14 @@ def softmax(scores: Row, n: int, temperature: float, weights: Row) -> None:
 
 
 @portable
-def weigh_moves(s: Row, network: Network, desk: Desk) -> int:
-    """List the legal moves on the desk, with how often the network makes each."""
-    n = k.list_moves(s, desk.moves)
+def weigh_moves(s: Row, network: Network, scratch: Scratch) -> int:
+    """List the legal moves in `scratch`, with how often the network makes each."""
+    n = k.list_moves(s, scratch.moves)
     if n == 1:
-        desk.scores[0], desk.weights[0] = 0.0, 1.0
+        scratch.scores[0], scratch.weights[0] = 0.0, 1.0
     else:
-        score_moves(s, network, desk, n)
-        softmax(desk.scores, n, network.temperatures[features.network_for(s)], desk.weights)
+        score_moves(s, network, scratch, n)
+        softmax(scratch.scores, n, network.temperatures[features.network_for(s)], scratch.weights)
     return n
 
 
@@ -122,7 +97,7 @@ def sample(weights: Row, n: int, mark: float) -> int:
 
 
 @portable
-def whim(s: Row) -> float:
+def decision_noise(s: Row) -> float:
     """The random number behind this decision: the same at the same point of two playouts."""
     cards = count(s[k.PLAYED + s[k.TURN]]) * 2 + (s[k.ANNOUNCED] == s[k.TURN])
     return uniform(s[k.SEED], 2 + s[k.TURN] + 2 * s[k.PHASE] + 8 * cards + 128 * s[k.EXCHANGES])
@@ -142,8 +117,30 @@ def skip_to_choice(s: Row) -> bool:
 
 
 @portable
-def play_out(s: Row, network: Network, desk: Desk) -> None:
+def play_out(s: Row, network: Network, scratch: Scratch) -> None:
     """Finish the deal with the network in both seats."""
     while skip_to_choice(s):
-        n = weigh_moves(s, network, desk)
-        make_move(s, desk.moves[sample(desk.weights, n, whim(s))])
+        n = weigh_moves(s, network, scratch)
+        make_move(s, scratch.moves[sample(scratch.weights, n, decision_noise(s))])
+
+
+@compiled
+def play_all(
+    moves: Row,
+    worlds: Row,
+    seat: int,
+    network: Network,
+    scratch: Scratch,
+    s: Row,
+    chances: Row,
+    tricks: Row,
+) -> None:
+    """By move and world: the seat's chance and its tricks once the deal is played out."""
+    for world in range(len(worlds)):
+        for i in range(len(moves)):
+            k.copy(worlds[world], s)
+            if moves[i] != k.NONE:
+                make_move(s, moves[i])
+            play_out(s, network, scratch)
+            chances[i, world] = chance_after(s, network.table, seat, 0, 0)
+            tricks[i, world] = s[k.WON + seat] if s[k.WON] + s[k.WON + 1] == 5 else k.NONE

@@ -1,11 +1,11 @@
 """The usual baseline's judgement: guess the hidden cards, solve with them open, count points."""
 
 from ecarte.engine import kernel as k
-from ecarte.engine.compiler import compiled
-from ecarte.engine.dice import make_move, mix, pick
+from ecarte.engine.jit.compiler import compiled
+from ecarte.engine.jit.dice import make_move, mix, pick
+from ecarte.engine.jit.worlds import fitting_hand
+from ecarte.engine.open_cards import solve
 from ecarte.engine.portable import Row, count, first, portable
-from ecarte.engine.solver import solve
-from ecarte.engine.worlds import fitting_hand
 
 _NEVER_REACHED = 99
 

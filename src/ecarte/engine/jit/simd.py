@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ecarte.engine.compiler import cgutils, intrinsic, ir, numba
+from ecarte.engine.jit.compiler import cgutils, intrinsic, ir, numba
 
 LANES = 64
 """Layers' widths are multiples of this."""
