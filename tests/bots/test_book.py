@@ -180,3 +180,12 @@ def test_the_non_dealer_never_hides_the_king(rules, scores):
 def test_it_counts_on_the_next_turn_up_where_nearly_every_one_scores():
     rules = Rules.parse("classic turn_up_scores=any_but_ace")
     assert answer("8H 7H QS 7S 7D", rules=rules, scores=(3, 0)) == "refuse"
+
+
+def test_it_declares_the_turn_up_and_counts_a_point_that_the_dealer_has_yet_to_declare():
+    rules = Rules(declare_turn_up=True)
+    even = "7H QS 7S 8D 7C"
+    assert answer(even, turn_up="9H", rules=rules) == "declare"
+    # At 3 with a point to declare he is as good as at 4, so an exchange might give him the game.
+    assert opening(even, turn_up="9H", rules=rules, scores=(0, 3)) == "stand"
+    assert opening(even, turn_up="AH", rules=rules, scores=(0, 3)) == "propose"

@@ -76,7 +76,8 @@ def _plays_as_held(view: View, turn_up: Card) -> bool:
 
 
 def _needs(view: View, seat: int) -> int:
-    return view.rules.target - view.scores[seat]
+    undeclared = view.undeclared and seat == view.dealer
+    return view.rules.target - view.scores[seat] - undeclared
 
 
 def _would_be_doubled(view: View) -> int | None:
