@@ -10,7 +10,10 @@ from tests.browser.visitors import DESKTOP, PHONE
 
 READY = '.entry[aria-busy="false"]'
 # The player stands, and takes all five tricks.
-MOVES = ["stand", *(f"play {card}" for card in ["QH", "8H", "JH", "9H", "AH", "7S", "KS", "8S", "KC", "7C"])]
+MOVES = [
+    "stand",
+    *(f"play {card}" for card in ["QH", "8H", "JH", "9H", "AH", "7S", "KS", "8S", "KC", "7C"]),
+]
 
 
 def entered(moves, **changes):
@@ -53,7 +56,7 @@ def test_a_deal_with_real_cards_is_entered_and_advised(visit, api):
     inspect(ada)
 
     press(ada, "own QS", "pick KS")
-    expect(ada(".coach-story li").last).to_have_text("You lead Q, and lose it to K.")
+    expect(ada(".coach-story li").last).to_have_text("Opponent takes Q with K.")
     expect(ada(".answer")).to_contain_text("It is your opponent’s turn.")
     ada.page.reload()
     press(ada, "undo", "undo", "announce")
@@ -87,11 +90,11 @@ def test_a_correction_keeps_the_moves_that_still_fit(visit):
         ada.button(f"Take back the {wrong}").click()
         press(ada, f"pick {right}")
         moves_told(ada, 6)
-    expect(ada(".coach-story li").nth(4)).to_have_text("You lead 7, and take 7.")
+    expect(ada(".coach-story li").nth(4)).to_have_text("You take 7 with 7.")
 
     ada.page.get_by_label("I did").check()
     expect(ada(".entry [role=alert]")).to_contain_text("moves are left out")
-    expect(ada(".coach-story li").last).to_have_text("Opponent stands.")
+    expect(ada(".coach-story li").last).to_contain_text("Opponent stands.")
     ada.page.get_by_label("Opponent", exact=True).check()
     moves_told(ada, 6)
 
@@ -137,7 +140,7 @@ def test_a_lost_connection_loses_no_move_and_offers_to_try_again(visit, api):
     for part in (".entry", ".answer"):
         ada(part).get_by_role("button", name="Try again").click()
     expect(ada(".answer tbody tr")).to_have_count(4)
-    expect(ada(".coach-story li").last).to_have_text("You lead Q, and take 8.")
+    expect(ada(".coach-story li").last).to_have_text("You take 8 with Q.")
 
 
 def test_a_double_click_enters_one_move(visit):

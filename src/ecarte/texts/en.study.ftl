@@ -167,14 +167,6 @@ coach-turn-up = Turn-up
 coach-change-rules = Change the rules
 coach-done = Done
 story-title = So far
-story-you-lead = { $outcome ->
-    [won] You lead { $lead }, and take { $reply }.
-   *[lost] You lead { $lead }, and lose it to { $reply }.
-}
-story-you-reply = { $outcome ->
-    [won] Opponent leads { $lead }, and you win with { $reply }.
-   *[lost] Opponent leads { $lead }, and you throw { $reply }.
-}
 
 advise-dealer = Who dealt
 advise-dealer-me = I did
@@ -183,7 +175,7 @@ advise-my-score = My score
 advise-their-score = Theirs
 advise-score-note = The score before the turn-up.
 advise-hand = The cards that I was dealt
-advise-correct = Correct
+advise-correct = Change
 advise-take-back = Take back the { $card }
 advise-pick = { $left ->
     [0] Now pick the turn-up
@@ -269,6 +261,7 @@ review-marked = { $n } marked
 review-sound = Nothing lost
 review-instead = Best: { $action }
 review-after-hint = after a hint
+review-deal = Deal
 review-led = Led
 review-next = Next, { $name }:
 review-graph = Chance of winning for

@@ -154,14 +154,6 @@ coach-turn-up = Retourne
 coach-change-rules = Changer les règles
 coach-done = Terminé
 story-title = Jusqu’ici
-story-you-lead = { $outcome ->
-    [won] Vous jouez { $lead } ; il jette { $reply }.
-   *[lost] Vous jouez { $lead } ; il prend avec { $reply }.
-}
-story-you-reply = { $outcome ->
-    [won] L’adversaire joue { $lead } ; vous prenez avec { $reply }.
-   *[lost] L’adversaire joue { $lead } ; vous jetez { $reply }.
-}
 
 advise-dealer = Qui a donné
 advise-dealer-me = Moi
@@ -256,6 +248,7 @@ review-marked = Signalées ({ $n })
 review-sound = Aucune perte
 review-instead = Mieux : { $action }
 review-after-hint = après un conseil
+review-deal = Donne
 review-led = Carte jouée
 review-next = À suivre, { $name } :
 review-graph = Chances de gain

@@ -6,7 +6,6 @@ import { t } from "../lib/i18n.js";
 import { h } from "../lib/ui.js";
 import { useKeptFor } from "./kept.js";
 import { PackPicker, Slots, toggled } from "./picker.js";
-import { player } from "./story.js";
 import { actionText, PACK } from "./words.js";
 
 /** @import { PositionView } from "./types.js" */
@@ -94,6 +93,9 @@ export function OwnDiscard({ view, onMove, min, max }) {
     button("back", t("advise-back"), () => change({ drawn: null })),
   ];
 }
+
+/** @param {number} seat */
+const player = (seat) => ({ who: seat ? "other" : "you", name: t("coach-opponent") });
 
 /** @param {{view: PositionView, onNext: () => void}} props */
 export function DealResult({ view: { awards, tricks_won, scores, winner }, onNext }) {

@@ -66,7 +66,7 @@ function Setup({ entry, scores, target, onChange }) {
           {},
           entry.hand.map((card) => h(Chip, { card })),
         ),
-        h("b", {}, scores.join("–")),
+        h(Chip, { card: entry.turn_up }),
         h("span", { class: "coach-link" }, t(unfolded ? "coach-done" : "advise-correct")),
       ),
     h(
@@ -211,7 +211,9 @@ export function Screen() {
       h(
         "div",
         { class: "step" },
-        view && h("p", { class: "latest" }, withChips(sentencesOf(view).at(-1) ?? "")),
+        view &&
+          view.turn !== null &&
+          h("p", { class: "latest" }, withChips(sentencesOf(view).at(-1) ?? "")),
         step(),
       ),
       undoing,

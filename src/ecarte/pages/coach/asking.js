@@ -43,9 +43,3 @@ export const Pending = ({ load: { error, retry, waiting }, words }) =>
   error
     ? h(Failure, { error, retry })
     : h("p", { class: "coach-pending", role: "status" }, waiting ? t(`coach-${waiting}`) : words);
-
-// OLD
-import { backend } from "../lib/backend.js";
-import { element } from "../lib/ui.js";
-export const aboutCoach = () => backend.coach();
-export const waitingLine = (words) => element(h("p", {}, words));

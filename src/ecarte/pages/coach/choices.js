@@ -68,7 +68,3 @@ export function Choices({ advice, chosen }) {
     h("ul", { class: "reasons" }, reasons),
   );
 }
-
-// OLD
-import { element } from "../lib/ui.js";
-export const ranking = (advice, chosen) => element(h(Choices, { advice, chosen }));

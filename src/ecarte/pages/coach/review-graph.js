@@ -42,6 +42,11 @@ export function ChanceGraph({ review, replay, near, marked, frameOf, place, onSe
     const wanted = Math.abs(nearest - x) <= REACH * last ? nearest : Math.round(x);
     onPick(Math.max(0, Math.min(last, wanted)));
   }
+  /** @type {import("./chart.js").Tick[]} */
+  const starts = replay.deals.map(({ deal }, at) => [
+    frameOf({ deal: at + 1, move: -1 }),
+    `${deal}`,
+  ]);
   const options = [near, 1 - near].map((value) => ({ value, label: replay.players[value] }));
   return h(
     "section",
@@ -51,10 +56,7 @@ export function ChanceGraph({ review, replay, near, marked, frameOf, place, onSe
       label: t("review-graph-told", { name: replay.players[seat], before: before.join(", "), end }),
       x: [-1, last],
       y: [0, 1],
-      xTicks: replay.deals.map(({ deal }, index) => [
-        frameOf({ deal: index + 1, move: -1 }),
-        index ? `${deal}` : t("deal-numbered", { number: deal }),
-      ]),
+      xTicks: [[-1, t("review-deal")], ...starts],
       yTicks: [0, 0.5, 1].map((value) => [value, percent(value, 0)]),
       areas: [{ points: [[-1, 0], ...points, [points[points.length - 1][0], 0]] }],
       lines: [

@@ -1,18 +1,19 @@
 /** A position that belongs to no table, made to look like one, and told in sentences. */
 
-import { sorted } from "../cards/card.js";
 import { Button } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
-import { cardsText, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { describeRules, RulesPicker, useRules } from "../lib/rules.js";
 import { Fragment, h, useState } from "../lib/ui.js";
+import { dealTold, moveTold } from "../table/narration.js";
+import { sceneOf } from "../table/scene.js";
 import { TextButton } from "./figures.js";
 import { withChips } from "./words.js";
 
 /** @import { PositionView } from "./types.js" */
 
 /** @param {PositionView} view @param {number} deal Another number makes the board deal afresh. */
-export const seated = (view, deal) => ({
+export const seated = (view, deal = 1) => ({
   ...view,
   deal,
   players: [t("you"), t("coach-opponent")],
@@ -20,28 +21,13 @@ export const seated = (view, deal) => ({
   present: [true, true],
 });
 
-/** A seat, as the messages about a player want it. @param {number} seat */
-export const player = (seat) => ({ who: seat ? "other" : "you", name: t("coach-opponent") });
-
-/** @param {string[]} cards */
-const worded = (cards) => cardsText(sorted(cards, null).join(" "));
-
 /** A trick is one sentence, told at its second card. @param {PositionView} view */
-export function sentencesOf({ dealer, turn_up, history, lead, tricks }) {
-  const turned = { card: worded([turn_up]), suit: t(`suit-${turn_up[1]}`) };
-  const moves = history.flatMap(({ seat, kind, cards, drawn, exchanged: count }) => {
-    const told = { ...player(seat), cards: worded(cards), drawn: worded(drawn), count };
-    if (kind === "discard")
-      return t(drawn.length ? "told-exchange" : count ? "told-discard" : "told-keep", told);
-    if (kind !== "play") return t(`told-${kind}`, told);
-    if (cards[0] === lead) return t("told-lead", { ...told, card: told.cards });
-    const trick = tricks.find(({ reply }) => reply === cards[0]);
-    if (!trick) return [];
-    const outcome = trick.winner ? "lost" : "won";
-    const values = { lead: worded([trick.lead]), reply: told.cards, outcome };
-    return t(seat ? "story-you-lead" : "story-you-reply", values);
-  });
-  return [t("told-turn-up", { ...player(dealer), ...turned }), ...moves];
+export function sentencesOf(view) {
+  const scene = sceneOf(seated(view));
+  const told = view.history.filter(
+    ({ cards }) => !view.tricks.some(({ lead }) => lead === cards[0]),
+  );
+  return [dealTold(scene), ...told.map((move) => moveTold(scene, move))];
 }
 
 /** @param {{view: PositionView}} props */

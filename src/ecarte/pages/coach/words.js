@@ -45,8 +45,3 @@ export const MarkSign = ({ mark }) =>
 /** @param {{mark: Mark}} props */
 export const MarkBadge = ({ mark }) =>
   h("span", { class: `coach-badge ${mark}` }, h(MarkSign, { mark }), markName(mark));
-
-// OLD
-import { element } from "../lib/ui.js";
-export const actionLabel = (action) => element(h(Move, { action }));
-export const markBadge = (mark) => element(h(MarkBadge, { mark }));
