@@ -42,6 +42,12 @@ def test_cards_are_read_in_french_and_by_name(text, names):
     assert Action.parse(f"discard {text}") == Action.parse(f"discard {names}")
 
 
+@pytest.mark.parametrize("text", ["KS 8K", "AT QH"])
+def test_a_slip_among_english_cards_is_not_taken_for_french(text):
+    with pytest.raises(ReadError, match="not a card"):
+        parse_cards(text)
+
+
 def test_one_card_is_read_in_french():
     assert {Card.parse(text) for text in ("R♥", "Roi de coeur", "r ♥")} == {Card.parse("KH")}
 

@@ -33,6 +33,8 @@ def _spellings() -> tuple[dict[str, str], dict[str, str | None]]:
 _ENGLISH, _FRENCH = _spellings()
 _ONLY_ENGLISH, _ONLY_FRENCH = _ENGLISH.keys() - _FRENCH, _FRENCH.keys() - _ENGLISH
 _DOUBTFUL = {word for word, name in _ENGLISH.items() if _FRENCH.get(word, name) != name}
+# Among English cards, `8K` and `AT` are likelier to be slips than carreau and trèfle.
+_SLIPS = {word for word in _ONLY_FRENCH if word[0] not in "RDV♠♥♦♣" and word[-1] in "KT"}
 
 _RANK_WORDS = {
     "K": "king", "Q": "queen", "J": "jack|knave", "R": "roi", "D": "dame", "V": "valet",
@@ -81,11 +83,15 @@ class Notation:
     def check(self, text: str) -> None:
         """Refuse a doubtful card that stands beside a French one, in this text or an earlier."""
         words = _spellings_in(text)
+        if words <= self._seen and len(words) < 2:
+            return
         self._seen |= words
         if not (french := self._seen & _ONLY_FRENCH):
             return
         doubtful = self._seen & _DOUBTFUL
         if self._seen & _ONLY_ENGLISH:  # An English record, continued in French, keeps its clubs.
+            if slips := french & _SLIPS:
+                raise ReadError("not_a_card", text=quote(min(slips)))
             beside = words if words & french else ()
             doubtful = {word for word in doubtful if word[-1] != "C" or word in beside}
         if doubtful:
