@@ -43,3 +43,16 @@ def declared(game: Game) -> Game:
     """With the turn-up's point declared, if one is waiting: nobody gains by delay (rule 20)."""
     waiting = game.rules.declare_turn_up and game.view(game.dealer).undeclared
     return game.declare() if waiting else game
+
+
+def random_dealer() -> int:
+    return secrets.randbelow(2)
+
+
+def first_dealer(seed: int | None) -> int:
+    return random_dealer() if seed is None else seeded_dealer(seed)
+
+
+def sealed_pack(seed: int | None, deal: int) -> tuple[tuple[Card, ...], str]:
+    """A table's next pack, and the salt of its seal."""
+    return shuffled_pack() if seed is None else seeded_pack(seed, deal), secrets.token_hex(16)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -34,8 +35,9 @@ class Catalogue:
     """One language. A message is parsed when first used: all of them would delay the start."""
 
     def __init__(self, language: str) -> None:
-        from fluent.runtime import FluentBundle
+        from fluent.runtime import FluentBundle, resolver
 
+        resolver.MAX_PART_LENGTH = sys.maxsize  # A value may be as long as a whole record.
         self.language = language
         self._unparsed = {entry[1]: entry[0] for entry in _ENTRY.finditer(source(language))}
         self._parsing = RLock()

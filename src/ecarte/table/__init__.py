@@ -1,0 +1,65 @@
+"""A game between people: seats, the invite, the computer's turn, hints, the ending, a rematch.
+
+Nothing here has I/O, a clock or a random source: the caller brings the time and the packs.
+"""
+
+from ecarte.table.commands import (
+    AcceptRematch,
+    Act,
+    Claim,
+    Join,
+    OfferRematch,
+    Resign,
+    TakeHint,
+    Withdraw,
+    claimable_at,
+)
+from ecarte.table.computer import computers_turn
+from ecarte.table.opening import open_table, rematch_of, seating
+from ecarte.table.summary import (
+    COMPUTER,
+    FRIEND,
+    LOCAL,
+    Ending,
+    Refusal,
+    Rematch,
+    Seat,
+    Status,
+    Summary,
+)
+from ecarte.table.tutor import consult, forfeits_king, question, view_to_judge
+from ecarte.table.value import Command, Packs, Played, Table, carried_out
+
+__all__ = [
+    "COMPUTER",
+    "FRIEND",
+    "LOCAL",
+    "AcceptRematch",
+    "Act",
+    "Claim",
+    "Command",
+    "Ending",
+    "Join",
+    "OfferRematch",
+    "Packs",
+    "Played",
+    "Refusal",
+    "Rematch",
+    "Resign",
+    "Seat",
+    "Status",
+    "Summary",
+    "Table",
+    "TakeHint",
+    "Withdraw",
+    "carried_out",
+    "claimable_at",
+    "computers_turn",
+    "consult",
+    "forfeits_king",
+    "open_table",
+    "question",
+    "rematch_of",
+    "seating",
+    "view_to_judge",
+]

@@ -1,0 +1,122 @@
+"""Who sits at a table and how it stands: everything but the cards."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from hmac import compare_digest
+from typing import Literal, NamedTuple
+
+from ecarte.core import Rules
+from ecarte.texts import InputError
+
+LOCAL = "local"
+"""The opponent is a person at the same keyboard or screen."""
+FRIEND = "friend"
+"""The opponent is a person on another device."""
+COMPUTER = 1
+"""The seat that a bot takes."""
+
+Ending = Literal["target", "resignation", "time", "abandoned"]
+
+
+class Refusal(InputError):
+    """The table does not allow this now."""
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    WITHDRAWN = "withdrawn"
+
+
+class Seat(NamedTuple):
+    name: str
+    key: str | None = None
+    """The hash of its player's key. The computer and the terminal need none."""
+    taken: bool = True
+    """False until a friend joins, or agrees to the rematch."""
+
+
+class Rematch(NamedTuple):
+    table: str
+    by: int
+    status: Status
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    number: int = 0
+    """What the terminal calls the game. The store gives it."""
+    id: str | None = None
+    """What the browser calls it; None if it was begun in the terminal."""
+    rules: Rules
+    seats: tuple[Seat, Seat]
+    opponent: str
+    """`LOCAL`, `FRIEND` or a bot's name."""
+    seed: int | None = None
+    invite: str | None = None
+    """The hash of the invite."""
+    follows: str | None = None
+    """The table of which this is the rematch."""
+    rematch: Rematch | None = None
+    tally: tuple[int, int] = (0, 0)
+    """Games won by each seat before this one, in a run of rematches."""
+    created: datetime
+    updated: datetime
+    """When the last move was made."""
+    revision: int = 0
+    """Counts the changes that the store has saved, of any kind."""
+    version: int = 0
+    """The number by which a client names a position: 1 when dealt, and one more with each move."""
+    status: Status = Status.WAITING
+    ending: Ending | None = None
+    scores: tuple[int, int] = (0, 0)
+    turn: int | None = None
+    winner: int | None = None
+
+    @property
+    def players(self) -> tuple[str, str]:
+        return self.seats[0].name, self.seats[1].name
+
+    @property
+    def against_computer(self) -> bool:
+        return self.opponent not in (LOCAL, FRIEND)
+
+    @property
+    def resigned(self) -> int | None:
+        """The loser of a game that was not played out."""
+        return None if self.winner is None or self.ending == "target" else 1 - self.winner
+
+    @property
+    def games_won(self) -> tuple[int, int]:
+        """The tally with this game counted."""
+        return self.tally[0] + (self.winner == 0), self.tally[1] + (self.winner == 1)
+
+    def holder(self, key: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if _same(key, seat.key)), None)
+
+    def seat_of(self, key: str, wanted: int | None = None) -> int:
+        """The key's seat. At a local table it holds both: the one `wanted`, or the one to act."""
+        seat = self.holder(key)
+        if seat is None:
+            raise Refusal("bad_token")
+        if self.opponent != LOCAL:
+            return seat
+        return (self.turn or 0) if wanted is None else wanted
+
+    def check_invite(self, invite: str) -> None:
+        if not _same(invite, self.invite):
+            raise Refusal("bad_invite")
+
+    def check_waiting(self) -> None:
+        if self.status is not Status.WAITING:
+            raise Refusal("withdrawn" if self.status is Status.WITHDRAWN else "seat_taken")
+
+    def check_version(self, version: int) -> None:
+        if version != self.version:
+            raise Refusal("stale")
+
+
+def _same(given: str, kept: str | None) -> bool:
+    return kept is not None and compare_digest(given, kept)
