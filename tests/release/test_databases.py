@@ -51,6 +51,11 @@ def assert_replies_are_the_releases(client, kind):
             continue
         if "tags" in then:
             now["tags"] = [tag for tag in now["tags"] if tag in then["tags"]]
+        if "tables" in then:  # A rematch on offer is now listed for the other friend too.
+            listed = {line["table"] for line in then["tables"]}
+            now["tables"] = [
+                line for line in now["tables"] if line["table"] in listed or line["version"]
+            ]
         assert as_known(now, then) == then, question
 
 

@@ -8,52 +8,44 @@ import random
 from pathlib import Path
 
 from ecarte import CLASSIC, HOUSE, record
-from ecarte.store import FRIEND, LOCAL, Store, Tables
+from ecarte.store import Store, new_id
 from ecarte.store.migrate import REVISIONS
+from ecarte.table import FRIEND, LOCAL, AcceptRematch, Join, OfferRematch, Resign, TakeHint
+from tests.tables import opened, play
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "databases"
 
 
-def play(store, saved, moves, rng):
-    while moves and saved.winner is None:
-        saved = store.act(saved, rng.choice(saved.game.legal_actions()))
-        moves -= 1
-    return saved
-
-
 def contents(store):
     """What every later release must still find in the database."""
-    games = [store.load(summary.number) for summary in store.summaries()]
     return [
         {
-            "number": saved.number,
-            "table": saved.table_id,
-            "opponent": saved.opponent,
-            "seed": saved.seed,
-            "tokens": list(saved.token_hashes),
-            "tally": list(saved.tally),
-            "salts": list(saved.salts),
-            "hinted": sorted(map(list, store.record(saved).hinted)),
-            "record": record.dumps(record.Record(saved.game, saved.players)),
+            "number": table.number,
+            "table": table.id,
+            "opponent": table.opponent,
+            "seed": table.seed,
+            "tokens": [seat.key for seat in table.seats],
+            "tally": list(table.tally),
+            "salts": list(table.salts),
+            "hinted": sorted(map(list, table.record().hinted)),
+            "record": record.dumps(record.Record(table.game, table.players)),
         }
-        for saved in games
+        for table in (store.load(summary.number) for summary in store.summaries())
     ]
 
 
 def main():
     path = FIXTURES / f"{REVISIONS[-1]}.db"
-    FIXTURES.mkdir(parents=True, exist_ok=True)
     path.unlink(missing_ok=True)
     rng = random.Random(1)
     with Store(path) as store:
-        finished = store.create(CLASSIC, ("Zoë", "Club player"), "book", seed=1)
-        store.mark_hint(finished)
-        play(store, finished, 1000, rng)
-        play(store, store.create(HOUSE, ("A", "B"), LOCAL, seed=-(10**30)), 5, rng)
-        tables = Tables(store)
-        table = tables.take_seat(tables.create(CLASSIC, ("A", ""), FRIEND, "a", "i"), 1, "B", "b")
-        ended = tables.offer_rematch(store.resign(play(store, table, 3, rng), 0), 0)
-        tables.take_seat(tables.load(ended.rematch), 1, "B", "b")
+        table = opened(store, CLASSIC, "book", 1, ("Zoë", ""))
+        play(store, store.apply(table, TakeHint(table.turn, 1)), 1000, rng)
+        play(store, opened(store, HOUSE, LOCAL, -(10**30)), 5, rng)
+        table = store.apply(opened(store, CLASSIC, FRIEND, key="a"), Join("i", "B", "b"))
+        table = store.apply(play(store, table, 3, rng), Resign(0))
+        offer = store.apply(table, OfferRematch(0, new_id())).rematch
+        store.apply(store.find(offer.table), AcceptRematch(1))
         expected = json.dumps(contents(store), indent=1, ensure_ascii=False)
     path.with_suffix(".json").write_text(expected + "\n", encoding="utf-8")
 

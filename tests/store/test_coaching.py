@@ -139,14 +139,22 @@ def test_a_wrong_answer_goes_to_the_back_and_a_right_one_mends_it(coaching):
     assert waiting(coaching) == ["QH", "KH", "JH"]
 
 
-def test_a_repeated_request_counts_once_and_a_later_try_counts_again(coaching, clock):
+def test_a_repeated_request_counts_once_and_another_try_counts_at_once(coaching):
     for _ in range(2):
-        coaching.keep_answer("Ann", advice("KH"), "wrong")
+        coaching.keep_answer("Ann", advice("KH"), "wrong", "first try")
     assert tallies(coaching) == [("stand", 1, 0, 0.04)]
-    clock.now += 60
+    for attempt in "second try", None, None:
+        coaching.keep_answer("Ann", advice("KH"), "wrong", attempt)
+    assert len(tallies(coaching)) == 4
+
+
+def test_every_third_drill_is_a_mistake_but_not_the_one_just_answered(coaching):
     coaching.keep_answer("Ann", advice("KH"), "wrong")
-    first, second = coaching.results("Ann")
-    assert (second.when - first.when).total_seconds() == pytest.approx(60, abs=0.1)
+    missed = advice("KH")["position"]
+    asked = [coaching.mistake_to_ask("Ann", "stand", number) for number in range(1, 7)]
+    assert asked == [None, None, missed, None, None, missed]
+    assert coaching.mistake_to_ask("Ann", "lead", 3) is None
+    assert coaching.mistake_to_ask("Ann", "stand", 3, after=missed) is None
 
 
 def test_a_learners_oldest_rows_make_room_and_nobody_elses(coaching, monkeypatch):

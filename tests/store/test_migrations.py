@@ -12,11 +12,12 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 
 from ecarte import CLASSIC
-from ecarte.store import LOCAL, Store, StoreError
-from ecarte.store import migrate as _migrate
+from ecarte.store import Store, StoreError, migrate
 from ecarte.store.database import Database
 from ecarte.store.schema import metadata
+from ecarte.table import LOCAL
 from tests.store.make_fixture import FIXTURES, contents
+from tests.tables import act, opened
 
 NEXT = """
 import sqlalchemy as sa
@@ -34,12 +35,12 @@ def upgrade():
 @pytest.fixture
 def later_release(tmp_path, monkeypatch, address):
     def install(then=""):
-        scripts = shutil.copytree(_migrate.SCRIPTS, tmp_path / "100% scripts")
+        scripts = shutil.copytree(migrate.SCRIPTS, tmp_path / "100% scripts")
         recreate = "always" if address.startswith("sqlite") else "auto"
-        script = NEXT.format(previous=_migrate.REVISIONS[-1], recreate=recreate, then=then)
+        script = NEXT.format(previous=migrate.REVISIONS[-1], recreate=recreate, then=then)
         (scripts / "versions" / "next.py").write_text(script)
-        monkeypatch.setattr(_migrate, "SCRIPTS", scripts)
-        monkeypatch.setattr(_migrate, "REVISIONS", (*_migrate.REVISIONS, "next"))
+        monkeypatch.setattr(migrate, "SCRIPTS", scripts)
+        monkeypatch.setattr(migrate, "REVISIONS", (*migrate.REVISIONS, "next"))
 
     return install
 
@@ -55,35 +56,35 @@ def open_together(address, count):
     def start(_):
         together.wait()
         with Store(address) as store:
-            return store.create(CLASSIC, ("A", "B"), LOCAL).number
+            return opened(store, CLASSIC, LOCAL).number
 
     with ThreadPoolExecutor(count) as threads:
         return set(threads.map(start, range(count)))
 
 
 def test_every_migration_is_listed():
-    found = [script.revision for script in ScriptDirectory(_migrate.SCRIPTS).walk_revisions()]
-    assert tuple(reversed(found)) == _migrate.REVISIONS
+    found = [script.revision for script in ScriptDirectory(migrate.SCRIPTS).walk_revisions()]
+    assert tuple(reversed(found)) == migrate.REVISIONS
 
 
 def test_the_migrations_build_the_schema_that_a_new_database_gets(address):
     database = Database(address)
     with database.writing() as connection:
-        _migrate.upgrade(connection)
+        migrate.upgrade(connection)
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     database.close()
     assert open_together(address, 1) == {1}
 
 
-@pytest.mark.parametrize("revision", _migrate.REVISIONS)
+@pytest.mark.parametrize("revision", migrate.REVISIONS)
 def test_a_database_of_every_version_still_opens(revision, tmp_path):
     expected = json.loads((FIXTURES / f"{revision}.json").read_text(encoding="utf-8"))
     with Store(shutil.copy(FIXTURES / f"{revision}.db", tmp_path)) as store:
         assert contents(store) == expected
         with store.database.reading() as connection:
             assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        unfinished = store.resume(2)
-        assert store.act(unfinished, unfinished.game.legal_actions()[0]) == store.load(2)
+        unfinished = store.load(2)
+        assert act(store, unfinished, unfinished.game.legal_actions()[0]) == store.load(2)
 
 
 def test_several_may_start_on_an_empty_database_at_once(address):
@@ -92,7 +93,7 @@ def test_several_may_start_on_an_empty_database_at_once(address):
 
 def test_a_due_migration_runs_by_itself_once_and_keeps_the_games(address, later_release):
     with Store(address) as store:
-        saved = store.act(store.create(CLASSIC, ("A", "B"), LOCAL), "stand")
+        saved = act(store, opened(store, CLASSIC, LOCAL), "stand")
     later_release()
     assert len(open_together(address, 3)) == 3
     with Store(address) as store:
@@ -101,7 +102,7 @@ def test_a_due_migration_runs_by_itself_once_and_keeps_the_games(address, later_
 
 
 def test_a_migration_that_fails_changes_nothing(store, address, later_release):
-    saved = store.create(CLASSIC, ("A", "B"), LOCAL)
+    saved = opened(store, CLASSIC, LOCAL)
     later_release(then="op.execute('SELECT nonsense')")
     with pytest.raises(StoreError):
         Store(address)

@@ -8,9 +8,22 @@ from sqlalchemy import text
 
 from ecarte import CLASSIC, HOUSE, IllegalActionError, Rules
 from ecarte.dealing import seeded_dealer, seeded_pack
-from ecarte.store import FRIEND, LOCAL, NoSuchGameError, StaleError, Store, StoreError, Tables
-from ecarte.store.schema import actions, games
-from tests.store.make_fixture import play
+from ecarte.store import TERMINAL_LEARNER, Coaching, NoSuchGameError, Store, StoreError, new_id
+from ecarte.store.schema import actions, games, players
+from ecarte.table import (
+    FRIEND,
+    LOCAL,
+    AcceptRematch,
+    Join,
+    OfferRematch,
+    Refusal,
+    Resign,
+    Status,
+    TakeHint,
+    Withdraw,
+)
+from tests.store.test_coaching import advice
+from tests.tables import act, move, opened, play
 
 NAMES = ("Zoë", "Robert'); DROP TABLE games;--")
 
@@ -22,7 +35,7 @@ def execute(store, statement):
 
 def test_another_store_sees_each_action_as_soon_as_it_returns(store, address):
     rng = random.Random(1)
-    saved = first = following = store.create(CLASSIC, NAMES, "book")
+    saved = first = following = opened(store, CLASSIC, "book")
     with Store(address) as other:
         while saved.winner is None:
             assert saved.game.turn is not None
@@ -35,8 +48,8 @@ def test_another_store_sees_each_action_as_soon_as_it_returns(store, address):
 
 @pytest.mark.parametrize("seed", [0, -(10**30)])
 def test_a_seeded_game_deals_the_same_after_it_is_resumed(store, seed):
-    saved = play(store, store.create(CLASSIC, NAMES, LOCAL, seed), 3, random.Random(1))
-    deals = play(store, store.resume(saved.number), 1000, random.Random(1)).game.deals
+    saved = play(store, opened(store, CLASSIC, LOCAL, seed), 3, random.Random(1))
+    deals = play(store, store.load(saved.number), 1000, random.Random(1)).game.deals
     assert deals[0].dealer == seeded_dealer(seed)
     assert [deal.pack for deal in deals] == [seeded_pack(seed, n) for n in range(len(deals))]
 
@@ -45,82 +58,116 @@ def test_unseeded_games_owe_nothing_to_the_global_generator(store):
     packs = set()
     for _ in range(3):
         random.seed(1)
-        packs.add(store.create(HOUSE, NAMES, LOCAL).game.deals[0].pack)
+        packs.add(opened(store, HOUSE, LOCAL).game.deals[0].pack)
     assert len(packs) == 3
 
 
 def test_a_game_won_on_the_first_turn_up_is_saved_as_over(store):
     seed = next(seed for seed in range(9) if seeded_pack(seed, 0)[10].rank.letter != "A")
-    saved = store.load(store.create(Rules(target=1), NAMES, LOCAL, seed).number)
+    saved = store.load(opened(store, Rules(target=1), LOCAL, seed).number)
     assert saved.winner == saved.game.winner == seeded_dealer(seed)
 
 
 def test_several_actions_are_saved_together_or_not_at_all(store):
-    saved = store.create(CLASSIC, NAMES, LOCAL)
+    saved = opened(store, CLASSIC, LOCAL)
     with pytest.raises(IllegalActionError):
-        store.act(saved, "propose", "stand")
+        act(store, saved, "stand", "stand")
     assert store.load(saved.number) == saved
-    assert store.act(saved, "propose", "accept").version == 3
+    led = f"play {saved.game.view(saved.turn).hand[0]}"
+    assert act(store, saved, "stand", led).version == store.load(saved.number).version == 3
 
 
 def test_of_two_writers_one_wins(store, address):
     with Store(address) as other, ThreadPoolExecutor(2) as threads:
         for _ in range(5):
-            saved, together = store.create(CLASSIC, NAMES, LOCAL), threading.Barrier(2)
+            saved, together = opened(store, CLASSIC, LOCAL), threading.Barrier(2)
 
-            def act(writer, action, saved=saved, together=together):
+            def write(writer, action, saved=saved, together=together):
                 together.wait()
                 try:
-                    return writer.act(saved, action)
-                except StaleError:
-                    return None
+                    return act(writer, saved, action)
+                except Refusal as refusal:
+                    return refusal.code
 
-            results = list(threads.map(act, (store, other), ("stand", "propose")))
-            assert [result for result in results if result] == [store.load(saved.number)]
+            results = list(threads.map(write, (store, other), ("stand", "propose")))
+            assert set(results) == {"stale", store.load(saved.number)}
 
 
 def test_the_database_itself_refuses_a_second_action_at_one_index(store):
-    saved = store.act(store.create(CLASSIC, NAMES, LOCAL), "stand")
+    saved = act(store, opened(store, CLASSIC, LOCAL), "stand")
     with pytest.raises(StoreError, match=r"(?i)unique"):
         execute(store, actions.insert().values(game=saved.number, index=0, seat=0, action="stand"))
 
 
 def test_a_hint_stays_marked_though_the_move_is_made_later(store, address):
-    saved = play(store, store.create(CLASSIC, NAMES, "book", 1), 2, random.Random(1))
-    store.mark_hint(saved)
-    store.mark_hint(saved)
+    saved = play(store, opened(store, CLASSIC, "book", 1), 2, random.Random(1))
+    for _ in range(2):
+        store.apply(saved, TakeHint(saved.turn, saved.version))
     with Store(address) as later:
-        saved = later.resume(saved.number)
+        saved = later.load(saved.number)
         while len(saved.game.deals) < 2:
             saved = play(later, saved, 1, random.Random(1))
-        later.mark_hint(saved)
-        assert later.record(saved).hinted == {(0, 2)}
-        saved = later.resign(play(later, saved, 1, random.Random(1)), 0)
-        assert later.record(saved).hinted == {(0, 2), (1, 0)}
+        saved = later.apply(saved, TakeHint(saved.turn, saved.version))
+        assert saved.record().hinted == {(0, 2)}
+        saved = later.apply(play(later, saved, 1, random.Random(1)), Resign(0))
+        assert saved.record().hinted == {(0, 2), (1, 0)}
 
 
 def test_an_export_leaves_out_the_deal_in_play(store):
-    saved = store.create(CLASSIC, NAMES, LOCAL, 1)
-    assert store.record(saved).game.deals == ()
+    saved = opened(store, CLASSIC, LOCAL, 1)
+    assert saved.record().game.deals == ()
     while len(saved.game.deals) < 2:
         saved = play(store, saved, 1, random.Random(1))
-    assert store.record(saved).game.deals == saved.game.deals[:1]
+    assert saved.record().game.deals == saved.game.deals[:1]
 
 
 def test_the_list_has_results_and_puts_the_last_played_first(store):
-    first, second = (store.create(CLASSIC, NAMES, LOCAL) for _ in range(2))
-    Tables(store).create(HOUSE, ("A", ""), FRIEND, "token", "invite")
-    store.resign(first, 1)
+    first, second = (opened(store, names=NAMES) for _ in range(2))
+    opened(store, HOUSE, FRIEND, key="a")
+    store.apply(first, Resign(1))
     listed = [(s.number, s.players, s.winner, s.resigned) for s in store.summaries()]
     assert listed == [(first.number, NAMES, 0, 1), (second.number, NAMES, None, None)]
-    assert len(store.summaries(1)) == 1
+    assert (store.summaries(1), store.count()) == (store.summaries()[:1], 2)
 
 
-def test_the_terminal_cannot_sit_down_between_friends(store):
-    tables = Tables(store)
-    saved = tables.take_seat(tables.create(HOUSE, ("A", ""), FRIEND, "a", "i"), 1, "B", "b")
-    with pytest.raises(StoreError, match="between friends"):
-        store.resume(saved.number)
+def test_the_last_game_has_a_move_and_can_be_resumed_unless_over_or_between_friends(store):
+    assert store.latest() is None
+    begun = act(store, opened(store), "stand")
+    over = store.apply(opened(store), Resign(0))
+    opened(store)
+    assert (store.latest(), store.latest(resumable=True)) == (over.number, begun.number)
+    act(store, store.apply(opened(store, HOUSE, FRIEND, key="a"), Join("i", "B", "b")), "stand")
+    assert store.latest(resumable=True) == begun.number
+
+
+def test_a_command_given_an_old_copy_is_judged_on_the_table_as_it_stands(store):
+    waiting = opened(store, CLASSIC, FRIEND, key="a")
+    joined = store.apply(waiting, Join("i", "B", "b"))
+    with pytest.raises(Refusal, match="has begun"):
+        store.apply(waiting, Withdraw())
+    assert store.apply(waiting, move(joined, "stand")).version == 2
+    assert store.apply(joined, Resign(0)).version == 3
+
+
+def test_a_table_shows_its_rematch_until_that_is_withdrawn_or_forgotten(store):
+    def offer():
+        return store.find(store.apply(old, OfferRematch(0, new_id())).rematch.table)
+
+    old = store.apply(opened(store, CLASSIC, FRIEND, key="a"), Join("i", "B", "b"))
+    old = store.apply(old, Resign(0))
+    first = offer()
+    assert offer() == first
+    offered = store.refresh(old)
+    store.apply(first, Withdraw())
+    assert (offered.rematch, store.refresh(offered).rematch) == ((first.id, 0, "waiting"), None)
+
+    # A copy that still shows the first offer does not stand in the way of a second.
+    second = store.find(store.apply(offered, OfferRematch(1, new_id())).rematch.table)
+    store.apply(second, AcceptRematch(0))
+    assert store.refresh(old).rematch == (second.id, 1, Status.PLAYING)
+    execute(store, games.update().values(updated=0))
+    store.forget_abandoned(1)
+    assert store.refresh(old).rematch is None
 
 
 def test_a_number_that_is_no_game(store):
@@ -137,7 +184,7 @@ def test_rows_that_break_the_rules_are_reported_as_damage(store):
         "UPDATE packs SET cards = 'KH KH' WHERE game = {}",
         "UPDATE games SET rules = 'whist' WHERE number = {}",
     ):
-        saved = store.act(store.create(CLASSIC, NAMES, LOCAL), "stand")
+        saved = act(store, opened(store, CLASSIC, LOCAL), "stand")
         execute(store, damage.format(saved.number))
         with pytest.raises(StoreError, match="damaged") as error:
             store.load(saved.number)
@@ -145,14 +192,27 @@ def test_rows_that_break_the_rules_are_reported_as_damage(store):
 
 
 def test_only_unfinished_browser_tables_are_ever_forgotten(store):
-    tables = Tables(store)
-    terminal = store.create(CLASSIC, NAMES, "book")
-    finished = store.resign(tables.create(CLASSIC, NAMES, LOCAL, "t"), 0)
-    abandoned = store.act(tables.create(CLASSIC, NAMES, LOCAL, "t"), "stand")
-    tables.create(CLASSIC, ("A", ""), FRIEND, "t", "i")
+    terminal = opened(store, CLASSIC, "book")
+    finished = store.apply(opened(store, key="t"), Resign(0))
+    abandoned = act(store, opened(store, key="t"), "stand")
+    opened(store, CLASSIC, FRIEND, key="t")
     execute(store, games.update().values(updated=time.time() - 31 * 86_400))
-    recent = tables.create(CLASSIC, NAMES, LOCAL, "t")
-    assert tables.forget_abandoned(32) == 0
-    assert tables.forget_abandoned(30) == 2
+    recent = opened(store, key="t")
+    assert store.forget_abandoned(32) == 0
+    assert store.forget_abandoned(30) == 2
     assert {s.number for s in store.summaries()} == {s.number for s in (terminal, finished, recent)}
     assert not store.database.read(actions.select().where(actions.c.game == abandoned.number))
+
+
+def test_idle_learners_are_forgotten_but_not_the_terminals_nor_anyones_seat(store):
+    coaching, learners = Coaching(store), ("idle", "seated", "returning", TERMINAL_LEARNER)
+    finished = store.apply(opened(store, key="seated"), Resign(0))
+    for learner in learners:
+        coaching.keep_answer(learner, advice("KH"), "wrong")
+    execute(store, players.update().values(seen=time.time() - 31 * 86_400))
+    coaching.keep_answer("returning", advice("QH"), "right")
+    store.forget_abandoned(30)
+    assert [len(coaching.mistakes(learner)) for learner in learners] == [0, 0, 1, 1]
+    assert [len(coaching.results(learner)) for learner in learners] == [0, 0, 2, 1]
+    assert {row.key for row in store.database.read(players.select())} == set(learners[1:])
+    assert store.load(finished.number) == finished

@@ -6,11 +6,10 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
+from tests.tables import FIRST_PACK
 from tests.web.servers import PATIENCE
 
-# Seat 1 deals, so seat 0 holds the first five cards and seat 1 the next five. The ace turned up
-# scores nothing, and hearts are trumps.
-PACK = "KH QS 9S 8D 7C  QH KS 7S KD QC  AH  JH TH 9H 8H 7H"
+PACK = FIRST_PACK
 
 
 class Client(httpx.Client):
@@ -46,6 +45,9 @@ class Seat:
 
     def post(self, path, **body):
         return self.client.post(self.path + path, headers=self.headers, json=body)
+
+    def delete(self):
+        return self.client.delete(self.path, headers=self.headers)
 
     def view(self):
         return ok(self.get())

@@ -6,11 +6,13 @@ Workers and helper processes import this module again, so the changes reach them
 import json
 import os
 import sys
+from datetime import timedelta
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from ecarte.store import writing as _writing
+from ecarte import Card, dealing
+from ecarte.table import commands
 
 
 def _take(folder, kind, otherwise, *args):
@@ -18,14 +20,15 @@ def _take(folder, kind, otherwise, *args):
     for path in sorted(folder.glob(f"{kind}-*")):
         value = json.loads(path.read_text())
         path.unlink()
-        return value
+        return tuple(map(Card.parse, value)) if kind == "pack" else value
     return otherwise(*args)
 
 
 if options := json.loads(os.environ.get("ECARTE_TEST_SERVER", "null")):
     rigged = Path(options["rigged"])
-    _writing.shuffled_pack = partial(_take, rigged, "pack", _writing.shuffled_pack)
-    _writing.random_dealer = partial(_take, rigged, "dealer", _writing.random_dealer)
+    dealing.shuffled_pack = partial(_take, rigged, "pack", dealing.shuffled_pack)
+    dealing.random_dealer = partial(_take, rigged, "dealer", dealing.random_dealer)
+    commands.ABSENCE = timedelta(seconds=options["absence"])
     for name, value in options["constants"].items():
         module, _, constant = name.rpartition(".")
         module = import_module(f"ecarte.web.{module}")

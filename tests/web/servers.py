@@ -37,11 +37,14 @@ def in_loop(coroutine):
 class Server:
     """Use it in a `with`, or call `start` and `stop`. A restart keeps the port and the games.
 
-    `pace` is the seconds that the computer's turn takes. `constants` replaces others of
-    `ecarte.web`, as in `{"limits.SOCKETS": 3}`.
+    `pace` is the seconds that the computer's turn takes, and `absence` those after which a game
+    can be claimed. `constants` replaces others of `ecarte.web`, as in
+    `{"limits.SOCKETS": 3}`.
     """
 
-    def __init__(self, folder, *args, pace=0.0, constants=None, command=("serve",), env=None):
+    def __init__(
+        self, folder, *args, pace=0.0, absence=600, constants=None, command=("serve",), env=None
+    ):
         self.home = Path(folder) / "home"
         self._rigged = Path(folder) / "rigged"
         self._rigged.mkdir(parents=True, exist_ok=True)
@@ -49,8 +52,12 @@ class Server:
         self._command, self._args = command, [str(arg) for arg in args]
         paces = {"computer.QUICK_PACE": pace, "computer.SEARCHING_PACE": pace}
         # A helper that gives way would starve behind the other tests.
-        usual = paces | {"helper.HUMBLE_NICENESS": 0}
-        options = {"rigged": str(self._rigged), "constants": usual | (constants or {})}
+        usual = paces | {"helper.NICENESS": 0}
+        options = {
+            "rigged": str(self._rigged),
+            "constants": usual | (constants or {}),
+            "absence": absence,
+        }
         self._env = {"ECARTE_HOME": str(self.home), "ECARTE_TEST_SERVER": json.dumps(options)}
         self._env |= env or {}
         self.process = None

@@ -2,15 +2,17 @@
 
 import asyncio
 import pickle
+import sys
 import threading
 from types import SimpleNamespace
 
 import pytest
 
 from ecarte import record
-from ecarte.store import Coaching, StaleError, Store
+from ecarte.store import Coaching, NoSuchGameError, Store
+from ecarte.table import Refusal
+from ecarte.texts import NamedError
 from ecarte.web import coach, coach_jobs, limits
-from ecarte.web.errors import Refusal
 from ecarte.web.work import Background, Pool
 from tests.web.coaching import THROWN_AWAY
 from tests.web.servers import PATIENCE, in_loop
@@ -26,7 +28,7 @@ def store():
 
 @pytest.fixture
 def queues(store, monkeypatch):
-    monkeypatch.setattr(coach_jobs, "search_is_ready", lambda: True)
+    monkeypatch.setattr(coach_jobs.coach, "is_ready", lambda: True)
     monkeypatch.setattr(Pool, "of_processes", lambda size, queue, **_: Pool.of_threads(size, queue))
     made = coach.Coach(store, None, Pool.of_threads(1, limits.ANALYSES), Background())
     yield made
@@ -35,7 +37,7 @@ def queues(store, monkeypatch):
 
 
 async def code_of(call):
-    with pytest.raises(Refusal) as refusal:
+    with pytest.raises(NamedError) as refusal:
         await call
     return refusal.value.code
 
@@ -65,9 +67,9 @@ def test_one_address_cannot_fill_a_queue_and_a_full_one_leaves_hints_free(queues
 
 
 def test_a_coach_that_is_not_ready_or_not_installed_says_so(queues, monkeypatch):
-    monkeypatch.setattr(coach_jobs, "search_is_ready", lambda: False)
+    monkeypatch.setattr(coach_jobs.coach, "is_ready", lambda: False)
     assert in_loop(code_of(queues.hints.run("ada", str))) == "warming_up"
-    monkeypatch.setattr(coach, "can_search", lambda: False)
+    monkeypatch.setitem(sys.modules, "numba", None)
     assert in_loop(code_of(queues.hints.run("ada", str))) == "no_coach"
 
 
@@ -94,7 +96,7 @@ def test_asking_again_queues_nothing_and_a_failure_is_told_once(queues, monkeypa
 
     def review(*_):
         attempts.append(None)
-        raise coach_jobs.WarmingUpError
+        raise Refusal("warming_up")
 
     async def poll():
         while True:
@@ -112,5 +114,5 @@ def test_asking_again_queues_nothing_and_a_failure_is_told_once(queues, monkeypa
 
 
 def test_the_stores_trouble_can_leave_a_helper_process():
-    arrived = pickle.loads(pickle.dumps(StaleError()))
-    assert (arrived.code, str(arrived)) == ("stale", str(StaleError()))
+    arrived = pickle.loads(pickle.dumps(NoSuchGameError(7)))
+    assert (arrived.code, str(arrived)) == ("no_such_game", str(NoSuchGameError(7)))

@@ -5,18 +5,18 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 
-from ecarte import CLASSIC, Action, Card
-from ecarte import PACK as ALL_CARDS
+from ecarte import CLASSIC, Action, dealing
 from ecarte.store import Store
-from ecarte.store import writing as _writing
+from ecarte.table import Refusal, computers_turn
 from ecarte.web import computer, helper
-from ecarte.web.errors import Refusal
 from ecarte.web.settings import Settings
 from ecarte.web.site import Site
 from ecarte.web.work import Pool
+from tests.tables import opened, whole_pack
 from tests.web.clients import PACK, Seat, ok, receive
 from tests.web.servers import PATIENCE, in_loop
 
@@ -45,26 +45,27 @@ def test_the_strongest_level_on_offer_answers(sqlite_client):
 def table(monkeypatch):
     """In this process: a table at which the computer, with these cards and this mind, starts."""
     monkeypatch.setattr(computer, "QUICK_PACE", 0)
-    monkeypatch.setattr(_writing, "random_dealer", lambda: 0)
-    real = helper.choose
+    monkeypatch.setattr(dealing, "random_dealer", lambda: 0)
+    real = helper.think
 
     @asynccontextmanager
     async def running(choose, names=("random",)):
-        def chooser(name, view):
-            return (choose if name in names else real)(name, view)
+        def think(table):
+            if table.opponent not in names:
+                return real(table)
+            return computers_turn(table, partial(choose, table.opponent)), None
 
-        monkeypatch.setattr(helper, "choose", chooser)
+        monkeypatch.setattr(helper, "think", think)
         with Store() as store:
             site = Site(Settings(), store)
 
             def deal(pack=PACK, opponent="random"):
-                top = [Card.parse(card) for card in pack.split()]
-                cards = [*top, *(card for card in ALL_CARDS if card not in top)]
-                monkeypatch.setattr(_writing, "shuffled_pack", lambda: cards)
-                saved = site.tables.create(CLASSIC, ("A", "B"), opponent, "token")
+                monkeypatch.setattr(dealing, "shuffled_pack", lambda: whole_pack(pack))
+                saved = opened(store, CLASSIC, opponent, key="token")
                 site.hub.add(saved)
                 return site.hub.watch(saved, 0)
 
+            deal.site = site
             async with site.running(), asyncio.timeout(PATIENCE):
                 yield deal
 
@@ -127,9 +128,9 @@ def test_a_table_that_thinks_does_not_delay_another(table):
 
 
 def test_master_thinks_elsewhere_and_expert_moves_until_it_has_loaded(table, monkeypatch):
-    loaded, asked = threading.Event(), []
+    loaded, asked, stand_ins = threading.Event(), [], []
 
-    def elsewhere(size, queue, humble=False):
+    def elsewhere(size, queue, low_priority=False):
         return Pool(lambda: ThreadPoolExecutor(2, "elsewhere"), queue)
 
     def choose(name, view):
@@ -142,12 +143,14 @@ def test_master_thinks_elsewhere_and_expert_moves_until_it_has_loaded(table, mon
                 monkeypatch.setattr(computer, "LOADING_SECONDS", patience)
                 with deal(opponent="master") as watcher:
                     await versions(watcher)
+                stand_ins.append(deal.site.computer.stand_ins["master"])
                 loaded.set()
 
     monkeypatch.setattr(Pool, "of_processes", elsewhere)
-    monkeypatch.setattr(helper, "load_bot", lambda name: loaded.wait(PATIENCE))
+    monkeypatch.setattr(computer, "preload", lambda name: loaded.wait(PATIENCE))
     in_loop(games())
     assert asked == [("expert", False), ("master", True)]
+    assert stand_ins == ["expert", None]
 
 
 def test_a_bot_that_fails_is_stood_in_for(table, caplog):

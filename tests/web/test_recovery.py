@@ -5,14 +5,16 @@ import time
 
 import pytest
 
-from ecarte import CLASSIC
-from ecarte.store import Store, Tables
+from ecarte.store import Store
 from ecarte.store.schema import games
 from ecarte.web.settings import Settings
 from ecarte.web.site import Site
 from tests.store.databases import KINDS, new_database
+from tests.tables import act, opened
 from tests.web.clients import PACK, Client, receive, refused
 from tests.web.servers import Server, in_loop
+
+ABSENCE = {"away_since": None, "claim_in": None}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -32,7 +34,7 @@ def test_kill_9_between_the_discards_and_while_the_computer_thinks(kind, request
     again.port = server.port
     with again, Client(again) as client:
         ada, bo, alone = (seat.through(client) for seat in (ada, bo, alone))
-        assert (ada.view(), bo.view()) == before
+        assert (ada.view() | ABSENCE, bo.view() | ABSENCE) == tuple(v | ABSENCE for v in before)
         assert "9H" in bo.act("discard 7S")["hand"]
         with alone.socket() as socket:
             moved = receive(socket, lambda view: view["turn"] == 0)
@@ -54,7 +56,7 @@ def test_a_full_disk_refuses_the_move_and_loses_nothing(tmp_path):
 
         assert refused(bo.attempt("accept")) == (507, "disk_full")
         assert refused(client.post("/api/tables", json={})) == (507, "disk_full")
-        assert ada.view() == before
+        assert ada.view() | ABSENCE == before | ABSENCE
         with bo.socket() as socket:
             assert receive(socket)["version"] == 2
 
@@ -68,9 +70,9 @@ def test_a_page_follows_a_move_made_in_the_terminal(client):
     both = client.open("local", PACK)
     with Store(client.server.database) as store, both.socket() as socket:
         receive(socket)
-        saved = store.act(store.resume(Tables(store).load(both.table).number), "propose")
+        saved = act(store, store.find(both.table), "propose")
         assert receive(socket)["legal"] == ["accept", "refuse"]
-        store.act(saved, "refuse")
+        act(store, saved, "refuse")
     assert refused(both.attempt("stand", 2)) == (409, "stale")
     assert both.act("announce", 3)["scores"] == [1, 0]
 
@@ -82,7 +84,7 @@ def test_a_page_follows_a_move_made_in_the_terminal(client):
 def test_abandoned_tables_are_kept_at_home_unless_asked(kind, days, kept, request, tmp_path):
     database = new_database(kind, request, tmp_path)
     with Store(database) as store:
-        Tables(store).create(CLASSIC, ("A", "B"), "local", "token")
+        opened(store, key="token")
         with store.database.writing() as connection:
             connection.execute(games.update().values(updated=time.time() - 91 * 86_400))
         site = Site(Settings(forget_after=days), store)

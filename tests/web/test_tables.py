@@ -1,14 +1,17 @@
 """Making a table, joining it and playing a game, on each database."""
 
 import hashlib
+import json
 import random
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from ecarte import record
-from tests.web.clients import PACK, Seat, ok, play_out, receive, refused
+from tests.web.clients import PACK, Client, Seat, ok, play_out, receive, refused
+from tests.web.servers import Server
 
 
 def test_a_table_waits_for_the_friend_and_deals_when_he_joins(client):
@@ -63,7 +66,8 @@ def test_every_route_of_a_table_needs_its_token(client):
     ada, stranger = client.open("local"), client.open("local")
     body = {"version": 1, "action": "stand"}
     routes = [("GET", path) for path in ("", "/record", "/replay", "/links")]
-    routes += [("POST", path) for path in ("/actions", "/resign", "/rematch")]
+    routes += [("POST", path) for path in ("/actions", "/resign", "/rematch", "/claim")]
+    routes += [("DELETE", "")]
     for method, path in routes:
         for table, headers, expected in [
             (ada.path, {}, (401, "no_token")),
@@ -135,7 +139,10 @@ def test_a_whole_game_matches_its_hashes_its_record_and_its_replay(client):
     download = seats[1].get("/record")
     written = record.loads(download.text)
     assert (list(written.game.scores), written.players) == (view["scores"], ("Ada", "Bo"))
-    assert download.headers["content-disposition"].endswith('.ecarte"')
+    assert re.search(
+        r'filename="Ada-Bo-[0-9-]{10}.ecarte"$', download.headers["content-disposition"]
+    )
+    assert [seal.pack_hash for seal in written.seals] == [d["pack_hash"] for d in view["deals"]]
     frames = ok(seats[0].get("/replay"))["frames"]
     assert len(frames) == view["version"] - 1 + view["deal"]
     assert frames[-1]["scores"] == view["scores"]
@@ -158,7 +165,8 @@ def test_a_rematch_waits_for_both_friends_and_keeps_the_tally(client):
     with ada.socket() as socket:
         table = ok(bo.post("/rematch"))["table"]
         offered = receive(socket, lambda view: view["rematch"])
-    assert (offered["rematch"], offered["version"]) == ({"table": table, "by": 1}, ended["version"])
+    offer = {"table": table, "by": 1, "status": "waiting"}
+    assert (offered["rematch"], offered["version"]) == (offer, ended["version"])
     assert ok(bo.post("/rematch"))["table"] == table
     ada_again, bo_again = Seat(client, table, ada.token), Seat(client, table, bo.token)
     assert bo_again.view()["phase"] == "waiting"
@@ -169,6 +177,57 @@ def test_a_rematch_waits_for_both_friends_and_keeps_the_tally(client):
     assert (view["version"], view["players"], view["rules"]) == (1, ["Ada", "Bo"], "classic")
     assert view["tally"] == [0, 1]
     assert ok(bo_again.post("/resign"))["tally"] == [1, 1]
+
+
+def test_a_withdrawn_invite_strands_nobody(client):
+    ada = client.open()
+    with ada.socket() as socket:
+        assert [ada.delete().status_code, ada.delete().status_code] == [204, 204]
+        receive(socket, lambda view: view["status"] == "withdrawn")
+    for path in "join", "invitation":
+        reply = client.post(f"{ada.path}/{path}", json={"invite": ada.invite})
+        assert refused(reply) == (410, "withdrawn")
+    assert ok(ada.get("/links"))["invite"] is None
+    assert refused(client.friends()[0].delete()) == (409, "game_begun")
+
+
+def test_a_rematch_can_be_withdrawn_declined_and_offered_again(client):
+    ada, bo = client.friends(PACK, rules="classic")
+    ok(ada.post("/resign"))
+    with ada.socket() as socket:
+        for withdrawing in ada, bo:
+            table = ok(bo.post("/rematch"))["table"]
+            with Seat(client, table, bo.token).socket():
+                receive(socket, lambda view: view["rematch"] and view["present"] == [True, True])
+            assert Seat(client, table, withdrawing.token).delete().status_code == 204
+            receive(socket, lambda view: view["rematch"] is None)
+        table = ok(bo.post("/rematch"))["table"]
+        assert ok(ada.post("/rematch"))["table"] == table
+        receive(socket, lambda view: view["rematch"] and view["rematch"]["status"] == "playing")
+        ok(Seat(client, table, ada.token).post("/resign"))
+        receive(socket, lambda view: view["rematch"]["status"] == "finished")
+
+
+def test_a_game_is_claimed_only_from_a_friend_who_is_away_on_his_turn(tmp_path):
+    with Server(tmp_path, absence=0) as server, Client(server) as client:
+        ada, bo = client.friends(PACK)
+        assert refused(ada.post("/claim")) == (409, "too_soon")
+        with ada.socket() as socket:
+            with bo.socket():
+                receive(socket, lambda view: view["present"][1])
+                assert ada.act("propose")["away_since"] is None
+                assert refused(ada.post("/claim")) == (409, "too_soon")
+            assert receive(socket, lambda view: view["away_since"])["claim_in"] == 0
+        assert ok(ada.post("/claim"))["winner"] == 0
+        assert (bo.view()["ending"], bo.view()["resigned"]) == ("abandoned", 1)
+        assert '[Termination "abandoned"]' in bo.get("/record").text
+
+
+def test_a_socket_that_asks_hears_a_heartbeat(sqlite_client):
+    ada = sqlite_client.open("local")
+    with ada.socket(greet=False) as socket:
+        socket.send(json.dumps({"token": ada.token, "heartbeat": True}))
+        assert (receive(socket)["version"], receive(socket)) == (1, {})
 
 
 def test_a_local_table_follows_the_turn_unless_a_seat_is_named(client):

@@ -3,13 +3,15 @@
 import json
 import random
 import re
+from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from pydantic_core import to_json
 
 from ecarte import CLASSIC, HOUSE, PACK, Game, Rules
-from ecarte.store import LOCAL, Saved, Store
-from ecarte.web.views import table_view
+from ecarte.wire import Company, public_view, table_view
+from tests.tables import NOON, friends, played, table_of
 from tests.web import clients
 from tests.web.clients import play_out, receive, refused
 
@@ -17,15 +19,18 @@ CARD = re.compile(r"\b[789TAJQK][SHDC]\b")
 
 
 @pytest.fixture(scope="module")
-def shown(tmp_path_factory):
-    """The JSON that a seat is sent of a game."""
-    with Store(tmp_path_factory.mktemp("views") / "games.db") as store:
-        saved = store.create(HOUSE, ("A", "B"), LOCAL)
-    fields = {name: getattr(saved, name) for name in saved.__dataclass_fields__}
+def shown():
+    """The JSON that a seat, or with None a watcher, is sent of a game."""
 
     def view(game, seat):
-        facts = {"game": game, "turn": game.turn, "scores": game.scores, "winner": game.winner}
-        return json.loads(to_json(table_view(Saved(**fields | facts), seat, (True, True))))
+        table = replace(
+            table_of(), game=game, turn=game.turn, scores=game.scores, winner=game.winner
+        )
+        company = Company()
+        sent = (
+            public_view(table, company) if seat is None else table_view(table, seat, company, NOON)
+        )
+        return json.loads(to_json(sent))
 
     return view
 
@@ -93,10 +98,19 @@ def test_swapping_unseen_cards_changes_nothing_but_the_hash(shown, rules):
                 if other.view(seat).awards == view.awards:
                     blank = {"pack_hash": None}
                     assert shown(other, seat) | blank == shown(game, seat) | blank
+                    assert shown(other, None) | blank == shown(game, None) | blank
                     compared += 1
             actions.append(rng.choice(game.legal_actions()))
             game = game.apply(actions[-1])
     assert compared > 150
+
+
+def test_a_view_counts_down_to_the_claim():
+    table, away = played(friends(), "propose"), Company((None, NOON))
+    views = [table_view(table, seat, away, NOON + timedelta(minutes=9)) for seat in (0, 1)]
+    assert (views[0]["away_since"], views[0]["claim_in"]) == ("2030-01-01T12:00:00Z", 60)
+    assert (views[1]["away_since"], views[1]["claim_in"]) == (None, None)
+    assert table_view(table, 0, away, NOON + timedelta(hours=1))["claim_in"] == 0
 
 
 def test_nothing_sent_to_a_seat_names_a_hidden_card_or_the_salt(sqlite_client):
@@ -136,7 +150,7 @@ def test_a_hidden_king_leaves_no_trace_for_the_other_seat(sqlite_client):
                 trace += [refused(bo.attempt(probe)) for probe in ("announce", "play KH")]
                 ada.act(action)
                 trace.append(receive(socket))
-        blank = {"table": None, "pack_hash": None}
+        blank = dict.fromkeys(("table", "pack_hash", "away_since", "claim_in"))
         traces.append([item | blank if isinstance(item, dict) else item for item in trace])
     assert traces[0] == traces[1]
 

@@ -15,12 +15,16 @@ from sqlalchemy import Connection, Table, select
 
 from ecarte.store.schema import mistakes, results, review_claims, reviews
 from ecarte.store.store import Store
+from ecarte.store.writing import note_player, put
 
 MOST_REVIEWS = 5000
 MOST_ROWS = 10_000
 """Of mistakes, and of results, for one learner. The oldest go first."""
 CLAIM_SECONDS = 30
 """Without progress for this long, the process that claimed a review is taken to be dead."""
+
+_EVERY = 3
+"""Every so many drills, one is an old mistake."""
 
 Json = Mapping[str, Any]
 
@@ -53,7 +57,7 @@ class Coaching:
         last_kept = newest.offset(MOST_REVIEWS - 1).limit(1).correlate(None).scalar_subquery()
         with self._database.writing() as connection:
             row = {"key": key, "body": body, "created": time.time()}
-            _put(connection, reviews, row, "body")
+            put(connection, reviews, row, "body")
             connection.execute(reviews.delete().where(reviews.c.created < last_kept))
             connection.execute(review_claims.delete().where(review_claims.c.key == key))
 
@@ -63,7 +67,7 @@ class Coaching:
         with self._database.writing() as connection:
             connection.execute(review_claims.delete().where(lapsed))
             row = {"key": key, "done": 0, "total": 0, "updated": time.time()}
-            claimed = _put(connection, review_claims, row)
+            claimed = put(connection, review_claims, row)
         # Looked for second, because keeping a review is what ends its claim.
         return claimed and self.review(key) is None
 
@@ -88,11 +92,12 @@ class Coaching:
         # A game that has gone further since its last review still begins in the same way.
         key = _key("game", own[0]["advice"]["position"], own[0]["action"])
         with self._database.writing() as connection:
+            note_player(connection, learner, time.time())
             for advice in marked:
                 position = advice["position"]
                 row = _row(learner, _key(position), advice["kind"])
                 row |= {"position": json.dumps(position), "mended": False}
-                _put(connection, mistakes, row)
+                put(connection, mistakes, row)
             _keep_result(connection, _row(learner, key, "game"), len(own), len(marked), loss, error)
             _trim(connection, mistakes, learner)
 
@@ -104,17 +109,29 @@ class Coaching:
         rows = self._database.read(query.order_by(mistakes.c.updated, mistakes.c.key))
         return [json.loads(row.position) for row in rows]
 
-    def keep_answer(self, learner: str, advice: Json, action: str) -> None:
-        """A wrong answer joins the learner's mistakes, at the back; a right one mends it."""
+    def mistake_to_ask(
+        self, learner: str, kind: str | None, number: int, after: Json | None = None
+    ) -> dict[str, Any] | None:
+        """An old mistake, if the drill of this number is to be one. Never the one just `after`."""
+        waiting = [] if number % _EVERY else self.mistakes(learner, kind)
+        return next((position for position in waiting if position != after), None)
+
+    def keep_answer(
+        self, learner: str, advice: Json, action: str, attempt: str | None = None
+    ) -> None:
+        """A wrong answer joins the learner's mistakes, at the back; a right one mends it.
+
+        An `attempt` counts once, so that a request can be repeated.
+        """
         choice = next(choice for choice in advice["choices"] if choice["action"] == action)
         position, wrong = advice["position"], choice["mark"] is not None
         mistake = _row(learner, _key(position), advice["kind"])
-        # The same answer to the same position counts once a minute, so a request can be repeated.
-        key = _key(position, action, int(time.time() // 60))
+        key = _key(position, action, attempt or time.time())
         with self._database.writing() as connection:
+            note_player(connection, learner, time.time())
             if wrong:
                 mistake |= {"position": json.dumps(position), "mended": False}
-                _put(connection, mistakes, mistake, "mended", "updated")
+                put(connection, mistakes, mistake, "mended", "updated")
                 _trim(connection, mistakes, learner)
             else:
                 this = mistakes.c.learner == learner, mistakes.c.key == mistake["key"]
@@ -146,22 +163,8 @@ def _keep_result(
     connection: Connection, row: Json, decisions: int, marked: int, loss: float, error: float
 ) -> None:
     figures = {"decisions": decisions, "sound": decisions - marked, "loss": loss, "error": error}
-    _put(connection, results, {**row, **figures}, *figures)
+    put(connection, results, {**row, **figures}, *figures)
     _trim(connection, results, row["learner"])
-
-
-def _put(connection: Connection, table: Table, row: Json, *renewed: str) -> bool:
-    """Insert the row, or change its `renewed` columns if it is there. False if neither was done."""
-    from sqlalchemy.dialects import postgresql, sqlite
-
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    insert, keys = dialect.insert(table).values(row), list(table.primary_key)
-    put = (
-        insert.on_conflict_do_update(index_elements=keys, set_={c: row[c] for c in renewed})
-        if renewed
-        else insert.on_conflict_do_nothing(index_elements=keys)
-    )
-    return connection.execute(put.returning(*keys)).first() is not None
 
 
 def _trim(connection: Connection, table: Table, learner: str) -> None:

@@ -1,23 +1,40 @@
-"""From rows back to a game: every action is replayed through the rules."""
+"""From rows to a table: every action is replayed through the rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Row, and_, bindparam, select
 
-from ecarte.core.game import Game
+from ecarte.core import Game, Rules
 from ecarte.store.database import Database
 from ecarte.store.errors import NoSuchGameError, trouble
-from ecarte.store.saved import Saved, summary_fields
-from ecarte.store.schema import actions, games, packs
+from ecarte.store.schema import actions, games, hints, packs, seats
+from ecarte.table import Played, Rematch, Seat, Status, Summary, Table, carried_out
 
-RESIGN = "resign"
+_seats = seats.alias("seat0"), seats.alias("seat1")
+_next = games.alias("next")
+SUMMARIES = select(
+    games,
+    _next.c.status.label("rematch_status"),
+    *(
+        seat.c[column].label(f"{column}{number}")
+        for number, seat in enumerate(_seats)
+        for column in ("name", "player", "taken")
+    ),
+).select_from(
+    games.join(_seats[0], and_(_seats[0].c.game == games.c.number, _seats[0].c.seat == 0))
+    .join(_seats[1], and_(_seats[1].c.game == games.c.number, _seats[1].c.seat == 1))
+    .outerjoin(_next, and_(_next.c.table_id == games.c.rematch, _next.c.status != "withdrawn"))
+)
 
 # One statement, so that the game's row and its actions are of the same instant.
-_new_actions = and_(actions.c.game == games.c.number, actions.c["index"] >= bindparam("known"))
+_unread = and_(actions.c.game == games.c.number, actions.c["index"] >= bindparam("known"))
 _GAME = (
-    select(games, actions.c.seat, actions.c.action)
-    .select_from(games.outerjoin(actions, _new_actions))
+    SUMMARIES.add_columns(actions.c.seat, actions.c.action, actions.c.at)
+    .outerjoin(actions, _unread)
     .where(games.c.number == bindparam("number"))
     .order_by(actions.c["index"])
 )
@@ -26,44 +43,99 @@ _PACKS = (
     .where(packs.c.game == bindparam("number"), packs.c.deal >= bindparam("known"))
     .order_by(packs.c.deal)
 )
+_HINTS = select(hints.c["index"]).where(hints.c.game == bindparam("number"))
+
+_parse_rules = lru_cache(128)(Rules.parse)
 
 
-def read_game(database: Database, number: int, known: Saved | None = None) -> Saved:
-    """The game as it stands, reading only what has happened since `known`."""
-    count = max(known.version - 1, 0) if known else 0
-    rows = database.read(_GAME, {"number": number, "known": count}) if 0 < number < 2**63 else ()
+def read_summaries(database: Database, rows: Sequence[Row[Any]]) -> list[Summary]:
+    with _sound(database):
+        return [Summary(**_facts(row)) for row in rows]
+
+
+def read_table(database: Database, number: int, known: Table | None = None) -> Table:
+    """Only what has happened since `known` is read; if nothing has, that very table returns."""
+    asked = {"number": number, "known": len(known.moves) if known else 0}
+    rows = database.read(_GAME, asked) if 0 < number < 2**63 else ()
     if not rows:
         raise NoSuchGameError(number)
-    if known and rows[0].version < known.version:  # A backup was restored.
-        return read_game(database, number)
-    try:
-        return _replay(database, rows, known)
-    except (ValueError, TypeError, AttributeError, OverflowError, IndexError):
-        raise trouble("damaged", database.place, f"game {number} breaks the rules") from None
+    if known and rows[0].revision < known.revision:  # A backup was restored.
+        return read_table(database, number)
+    with _sound(database, number):
+        facts = _facts(rows[0])
+        if known and (known.revision, known.rematch) == (facts["revision"], facts["rematch"]):
+            return known
+        return _replay(database, rows, Summary(**facts), facts, known)
 
 
-def _replay(database: Database, rows: Sequence[Row[Any]], known: Saved | None) -> Saved:
-    fields = summary_fields(rows[0])
-    game = known.game if known else Game.new(fields["rules"], rows[0].first_dealer)
-    salts = list(known.salts) if known else []
-    unread: list[Any] = []
+def _replay(
+    database: Database,
+    rows: Sequence[Row[Any]],
+    summary: Summary,
+    facts: dict[str, Any],
+    known: Table | None,
+) -> Table:
+    game = known.game if known else Game.new(summary.rules, rows[0].first_dealer)
+    moves, salts = (list(known.moves), list(known.salts)) if known else ([], [])
+    unread: list[Row[Any]] = []
 
     def dealt(game: Game) -> Game:
-        if game.phase != "deal":
+        if game.phase != "deal" or not summary.version:
             return game
         if not unread:
-            unread.extend(database.read(_PACKS, {"number": fields["number"], "known": len(salts)}))
+            unread.extend(database.read(_PACKS, {"number": summary.number, "known": len(salts)}))
         cards, salt = unread.pop(0)
         salts.append(salt)
         return game.deal(cards.split())
 
-    version = known.version if known else 0
-    if fields["version"]:
-        game, version = dealt(game), max(version, 1)
+    game = dealt(game)
     for row in rows:
         if row.action is not None:
-            game = game.resign(row.seat) if row.action == RESIGN else dealt(game.apply(row.action))
-            version += 1
-    if (version, game.scores) != (fields["version"], fields["scores"]):
+            game = dealt(carried_out(game, row.seat, row.action))
+            moves.append(Played(row.seat, row.action, row.at and _when(row.at)))
+    if (len(moves), game.scores) != (max(summary.version - 1, 0), summary.scores):
         raise ValueError("Actions are missing")
-    return Saved(**fields, game=game, salts=tuple(salts))
+    marks = database.read(_HINTS, {"number": summary.number}) if summary.against_computer else ()
+    hinted = frozenset(mark[0] for mark in marks)
+    return Table(**facts, game=game, moves=tuple(moves), salts=tuple(salts), hinted=hinted)
+
+
+def _facts(row: Row[Any]) -> dict[str, Any]:
+    status = row.rematch_status
+    return {
+        "number": row.number,
+        "id": row.table_id,
+        "rules": _parse_rules(row.rules),
+        "seats": (
+            Seat(row.name0, row.player0, row.taken0),
+            Seat(row.name1, row.player1, row.taken1),
+        ),
+        "opponent": row.opponent,
+        "seed": None if row.seed is None else int(row.seed),
+        "invite": row.invite_hash,
+        "follows": row.follows,
+        "rematch": status and Rematch(row.rematch, row.rematch_by, Status(status)),
+        "tally": (row.tally0, row.tally1),
+        "created": _when(row.created),
+        "updated": _when(row.updated),
+        "revision": row.revision,
+        "version": row.version,
+        "status": Status(row.status),
+        "ending": row.ending,
+        "scores": (row.score0, row.score1),
+        "turn": row.turn,
+        "winner": row.winner,
+    }
+
+
+def _when(seconds: float) -> datetime:
+    return datetime.fromtimestamp(seconds, UTC)
+
+
+@contextmanager
+def _sound(database: Database, number: int | None = None) -> Iterator[None]:
+    """SQLite lets a column hold anything, so damage can surface as any of these."""
+    try:
+        yield
+    except (ValueError, TypeError, AttributeError, OverflowError, IndexError):
+        raise trouble("damaged", database.place, f"game {number}" if number else "") from None

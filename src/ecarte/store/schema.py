@@ -31,6 +31,18 @@ def _game() -> Column[int]:
     return Column("game", _Number, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True)
 
 
+def _learner() -> Column[str]:
+    return Column("learner", Text, ForeignKey("players.key", ondelete="CASCADE"), primary_key=True)
+
+
+# There are no accounts: a player is the hash of a key. He may hold seats, and be a learner.
+players = Table(
+    "players",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("seen", Double, nullable=False),  # When he last sat down, or learnt something.
+)
+
 games = Table(
     "games",
     metadata,
@@ -40,16 +52,16 @@ games = Table(
     Column("first_dealer", SmallInteger, nullable=False),
     Column("opponent", Text, nullable=False),
     Column("seed", Text),  # Text, because a seed may be any whole number.
-    Column("name0", Text, nullable=False),
-    Column("name1", Text, nullable=False),
-    Column("token_hash0", Text),
-    Column("token_hash1", Text),
     Column("invite_hash", Text),
     Column("tally0", Integer, nullable=False),
     Column("tally1", Integer, nullable=False),
+    Column("follows", Text),
     Column("rematch", Text),
     Column("rematch_by", SmallInteger),
     Column("created", Double, nullable=False),
+    Column("revision", Integer, nullable=False, server_default="0"),
+    Column("status", Text, nullable=False, server_default="waiting"),
+    Column("ending", Text),
     # The rest follows from the actions. It is kept here so that a list replays nothing.
     Column("updated", Double, nullable=False),
     Column("version", Integer, nullable=False),
@@ -57,8 +69,18 @@ games = Table(
     Column("score1", SmallInteger, nullable=False),
     Column("turn", SmallInteger),
     Column("winner", SmallInteger),
-    Column("resigned", SmallInteger),
     sqlite_autoincrement=True,
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    _game(),
+    Column("seat", SmallInteger, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("player", Text, ForeignKey("players.key"), index=True),
+    Column("taken", Boolean, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 actions = Table(
@@ -68,6 +90,7 @@ actions = Table(
     Column("index", Integer, primary_key=True),
     Column("seat", SmallInteger, nullable=False),
     Column("action", Text, nullable=False),
+    Column("at", Double),  # Null if it was saved under schema 0001.
     sqlite_with_rowid=False,
 )
 
@@ -112,7 +135,7 @@ review_claims = Table(
 mistakes = Table(
     "mistakes",
     metadata,
-    Column("learner", Text, primary_key=True),
+    _learner(),
     Column("key", Text, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("position", Text, nullable=False),
@@ -124,7 +147,7 @@ mistakes = Table(
 results = Table(
     "results",
     metadata,
-    Column("learner", Text, primary_key=True),
+    _learner(),
     Column("key", Text, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("decisions", Integer, nullable=False),

@@ -1,30 +1,45 @@
-"""Starting, playing, listing and exporting saved games."""
+"""Opening, changing, finding and forgetting tables."""
 
 from __future__ import annotations
 
+import secrets
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from sqlalchemy import Select, select
+from sqlalchemy import Executable, bindparam, exists, func, select
 
-from ecarte.core.actions import Action
-from ecarte.core.rules import Rules
+from ecarte import dealing
+from ecarte.core import Rules
 from ecarte.store.database import Database
-from ecarte.store.errors import StoreError, trouble
+from ecarte.store.errors import NoSuchGameError
 from ecarte.store.migrate import migrate
-from ecarte.store.reading import RESIGN, read_game
-from ecarte.store.saved import FRIEND, Saved, Summary, summary_fields
-from ecarte.store.schema import games, hints
-from ecarte.store.writing import advance, commit, dealt, insert_game
+from ecarte.store.reading import SUMMARIES, read_summaries, read_table
+from ecarte.store.schema import games, mistakes, players, results, seats
+from ecarte.store.writing import insert_table, save_change
+from ecarte.table import FRIEND, Command, Seat, Summary, Table, open_table, rematch_of
+from ecarte.texts import InputError
 
-if TYPE_CHECKING:
-    from ecarte.record import Record
+TERMINAL_LEARNER = "terminal"
+"""Whose mistakes and results the commands keep. Each browser is a learner of its own."""
+
+_ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+_ID_LENGTH = 12
+_BEGUN = games.c.version > 0
+_LATEST = games.c.updated.desc(), games.c.number.desc()
+_NUMBER = select(games.c.number).where(games.c.table_id == bindparam("id"))
+_among = games.c.table_id.in_(bindparam("ids", expanding=True))
+_NAMED = SUMMARIES.where(_among)
+_REVISIONS = select(games.c.table_id, games.c.revision).where(_among)
 
 
 class Store:
-    """Each change is committed before it returns, or raises `StoreError` and changes nothing.
+    """Each change is committed before it returns, or raises and changes nothing.
 
-    Threads and processes may share a database: of two changes to one version, one is `StaleError`.
+    Threads and processes may share a database: a command is judged on the table as it stands.
     """
 
     def __init__(self, address: str | Path | None = None, *, prepared: bool = False) -> None:
@@ -52,82 +67,113 @@ class Store:
     def close(self) -> None:
         self.database.close()
 
-    def ping(self) -> None:
-        self.database.read(select(games.c.number).limit(1))
-
-    def create(
-        self, rules: Rules, players: tuple[str, str], opponent: str, seed: int | None = None
-    ) -> Saved:
-        """A new game, already dealt: from the seed, or else from the system's random source."""
+    def open(
+        self,
+        rules: Rules,
+        seats: tuple[Seat, Seat],
+        opponent: str,
+        seed: int | None = None,
+        invite: str | None = None,
+    ) -> Table:
+        """A new table, shuffled from the seed or by the system. One held by a key has an id."""
+        facts = {"id": new_id() if seats[0].key else None, "seed": seed, "invite": invite}
+        dealer, packs = dealing.first_dealer(seed), partial(dealing.sealed_pack, seed)
+        table = open_table(rules, seats, opponent, dealer, datetime.now(UTC), packs, **facts)
         with self.database.writing() as connection:
-            saved = insert_game(connection, rules, players, opponent, seed)
-            return advance(connection, saved, dealt(saved.game, seed))
+            return insert_table(connection, table)
 
-    def load(self, number: int) -> Saved:
-        return read_game(self.database, number)
+    def apply(self, table: Table, command: Command | Callable[[Table], Command]) -> Table:
+        """Carry out a command, or the one that a function makes for the table.
 
-    def refresh(self, saved: Saved) -> Saved:
-        return read_game(self.database, saved.number, saved)
+        It is tried on the copy given, which spares a read, and again if that copy was old.
+        """
+        while True:
+            try:
+                if saved := self._attempt(table, command(table) if callable(command) else command):
+                    return saved
+            except InputError:
+                if (latest := self.refresh(table)) is table:
+                    raise
+                table = latest
+            else:
+                table = self.refresh(table)
 
-    def resume(self, number: int) -> Saved:
-        """Like `load`, for the terminal to play on."""
-        saved = self.load(number)
-        if saved.opponent == FRIEND:
-            raise StoreError(
-                "friends_table",
-                f"Game {number} is a table between friends: its seats are taken only in a browser",
-            )
-        return saved
+    def _attempt(self, old: Table, command: Command) -> Table | None:
+        now, packs = datetime.now(UTC), partial(dealing.sealed_pack, old.seed)
+        new, sequel = old.apply(command, now, packs), None
+        if new is old:
+            return old if self.refresh(old) is old else None
+        if new.rematch and not old.rematch:
+            sequel = rematch_of(new, dealing.first_dealer(old.seed), now, packs)
+            new = replace(new, rematch=new.rematch._replace(status=sequel.status))
+        return save_change(self.database, old, new, sequel)
 
-    def act(self, saved: Saved, *actions: Action | str) -> Saved:
-        """Take these actions, all or none, and make the next deal if one falls due."""
-        game, steps = saved.game, []
-        for given in actions:
-            action = given if isinstance(given, Action) else Action.parse(given)
-            seat, game = game.turn, dealt(game.apply(action), saved.seed)
-            assert seat is not None
-            steps.append((seat, str(action)))
-        return commit(self.database, saved, game, steps)
+    def load(self, number: int) -> Table:
+        return read_table(self.database, number)
 
-    def resign(self, saved: Saved, seat: int) -> Saved:
-        return commit(self.database, saved, saved.game.resign(seat), [(seat, RESIGN)])
+    def find(self, table_id: str) -> Table:
+        rows = self.database.read(_NUMBER, {"id": table_id}) if _is_id(table_id) else ()
+        if not rows:
+            raise NoSuchGameError(table_id)
+        return self.load(rows[0].number)
 
-    def mark_hint(self, saved: Saved) -> None:
-        """Note for good that the decision now due had a hint. Call it before showing the hint."""
-        index = saved.version - 1
-        row = select(games.c.number).where(games.c.number == saved.number).with_for_update()
-        mark = select(hints).where(hints.c.game == saved.number, hints.c["index"] == index)
-        with self.database.writing() as connection:
-            connection.execute(row)
-            if connection.execute(mark).first() is None:
-                connection.execute(hints.insert(), {"game": saved.number, "index": index})
+    def refresh(self, table: Table) -> Table:
+        """The table as it stands: the very same object if it has not changed."""
+        return read_table(self.database, table.number, table)
+
+    def count(self) -> int:
+        """Of the games that have begun."""
+        return int(self.database.read(select(func.count()).where(_BEGUN))[0][0])
+
+    def latest(self, *, resumable: bool = False) -> int | None:
+        """The number of the game last played. One with no move yet is nobody's last game."""
+        query = select(games.c.number).where(_BEGUN).order_by(games.c.version == 1, *_LATEST)
+        if resumable:
+            query = query.where(games.c.winner.is_(None), games.c.opponent != FRIEND)
+        return next((row.number for row in self.database.read(query.limit(1))), None)
 
     def summaries(self, limit: int | None = None) -> list[Summary]:
         """Games that have begun, the last played first."""
-        latest = games.c.updated.desc(), games.c.number.desc()
-        return self.summarise(
-            select(games).where(games.c.version > 0).order_by(*latest).limit(limit)
-        )
+        chosen = select(games.c.number).where(_BEGUN).order_by(*_LATEST).limit(limit)
+        return self._summaries(SUMMARIES.where(games.c.number.in_(chosen)).order_by(*_LATEST))
 
-    def summarise(self, query: Select[*tuple[object, ...]]) -> list[Summary]:
-        rows = self.database.read(query)
-        try:
-            return [Summary(**summary_fields(row)) for row in rows]
-        except (ValueError, TypeError, AttributeError, OverflowError):
-            raise trouble("damaged", self.database.place) from None
+    def summaries_of(self, table_ids: Sequence[str]) -> list[Summary]:
+        return [s for ids in _batches(table_ids) for s in self._summaries(_NAMED.params(ids=ids))]
 
-    def record(self, saved: Saved) -> Record:
-        """The game for export: a deal still in play is left out."""
-        from ecarte.record import Record
+    def _summaries(self, query: Executable) -> list[Summary]:
+        return read_summaries(self.database, self.database.read(query))
 
-        query = select(hints.c["index"]).where(hints.c.game == saved.number)
-        marked = {row[0] for row in self.database.read(query)}
-        places = [
-            (number, move)
-            for number, deal in enumerate(saved.game.deals)
-            for move in range(len(deal.moves))
-        ]
-        hinted = frozenset(place for index, place in enumerate(places) if index in marked)
-        tags = (("Date", saved.created.astimezone().strftime("%Y-%m-%d")),)
-        players = saved.players[0], saved.players[1] or "Player 2"  # A friend yet to join.
-        return Record(saved.game, players, tags, hinted).without_deal_in_play()
+    def revisions(self, table_ids: Sequence[str]) -> dict[str, int]:
+        """Enough to tell whether a copy is up to date."""
+        return {
+            row.table_id: row.revision
+            for ids in _batches(table_ids)
+            for row in self.database.read(_REVISIONS, {"ids": ids})
+        }
+
+    def forget_abandoned(self, days: int) -> int:
+        """Delete browsers' unfinished tables and learners idle for so long. Counts the tables."""
+        long_ago = time.time() - days * 86_400
+        unfinished = games.c.table_id.is_not(None), games.c.winner.is_(None)
+        idle = players.c.seen < long_ago, players.c.key != TERMINAL_LEARNER
+        with self.database.writing() as connection:
+            gone = connection.execute(games.delete().where(*unfinished, games.c.updated < long_ago))
+            for table in mistakes, results:
+                theirs = table.c.learner.in_(select(players.c.key).where(*idle))
+                connection.execute(table.delete().where(theirs))
+            seated = exists().where(seats.c.player == players.c.key)
+            connection.execute(players.delete().where(*idle, ~seated))
+            return gone.rowcount
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+
+
+def _is_id(text: str) -> bool:
+    return len(text) == _ID_LENGTH and not text.strip(_ID_LETTERS)
+
+
+def _batches(table_ids: Sequence[str]) -> Iterator[list[str]]:
+    ids = [table_id for table_id in table_ids if _is_id(table_id)]
+    return (ids[start : start + 500] for start in range(0, len(ids), 500))

@@ -1,35 +1,30 @@
-"""From a game to rows. Given a connection, a function works inside the caller's transaction."""
+"""From a table to rows. Given a connection, a function works inside the caller's transaction."""
 
-import secrets
-import time
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from datetime import UTC, datetime
 from typing import Any
 
+import sqlalchemy
 from sqlalchemy import Connection, bindparam, func, select
 
-from ecarte.core.game import Game
-from ecarte.core.rules import Rules
-from ecarte.dealing import seeded_dealer, seeded_pack, shuffled_pack
 from ecarte.store.database import Database
-from ecarte.store.errors import StaleError
 from ecarte.store.notices import CHANNEL
-from ecarte.store.saved import Saved, pack_text, summary_fields
-from ecarte.store.schema import actions, games, packs
+from ecarte.store.schema import actions, games, hints, packs, players, seats
+from ecarte.table import Table
 
-_PROGRESS = ("updated", "version", "score0", "score1", "turn", "winner", "resigned")
-_INSERT_GAME = games.insert().returning(games)
-_INSERT_ACTION = actions.insert()
-_INSERT_PACK = packs.insert()
+Values = Mapping[str, Any]
+
+_INSERT_GAME = games.insert().returning(games.c.number)
+_INSERT = {table: table.insert() for table in (actions, packs, hints)}
 _update = games.update().where(
-    games.c.number == bindparam("which"), games.c.version == bindparam("seen")
+    games.c.number == bindparam("which"), games.c.revision == bindparam("seen")
 )
 # PostgreSQL tells the other processes, and only if the transaction commits.
 _notify = func.pg_notify(CHANNEL, bindparam("notice"))
 _UPDATE = {"sqlite": _update.returning(games.c.number), "postgresql": _update.returning(_notify)}
 
 # The usual move as one statement, which takes one round trip to PostgreSQL instead of four.
+_PROGRESS = ("updated", "revision", "version", "score0", "score1", "turn")
 _moved = (
     _update.values({name: bindparam(f"new_{name}") for name in _PROGRESS})
     .returning(games.c.number)
@@ -43,107 +38,119 @@ _ONE_ACTION = (
 )
 
 
-def insert_game(
-    connection: Connection,
-    rules: Rules,
-    players: tuple[str, str],
-    opponent: str,
-    seed: int | None = None,
-    **columns: Any,
-) -> Saved:
-    """A game whose cards are not yet dealt."""
-    dealer = random_dealer() if seed is None else seeded_dealer(seed)
-    now = time.time()
-    values = {
-        "rules": str(rules),
-        "first_dealer": dealer,
-        "opponent": opponent,
-        "seed": None if seed is None else str(seed),
-        "name0": players[0],
-        "name1": players[1],
-        "created": now,
-        "updated": now,
-        **dict.fromkeys(("version", "score0", "score1", "tally0", "tally1"), 0),
+def insert_table(connection: Connection, table: Table) -> Table:
+    """The table with its number."""
+    row = {
+        "table_id": table.id,
+        "rules": str(table.rules),
+        "first_dealer": (table.game.deals[0] if table.version else table.game).dealer,
+        "opponent": table.opponent,
+        "seed": None if table.seed is None else str(table.seed),
+        "invite_hash": table.invite,
+        "follows": table.follows,
+        "tally0": table.tally[0],
+        "tally1": table.tally[1],
+        "created": table.created.timestamp(),
     }
-    row = connection.execute(_INSERT_GAME, values | columns).one()
-    return Saved(**summary_fields(row), game=Game.new(rules, dealer), salts=())
+    number = connection.execute(_INSERT_GAME, row | _progress(table) | _state(table)).scalar_one()
+    table = replace(table, number=number)
+    _write_seats(connection, table)
+    _write_parts(connection, _new_parts(None, table))
+    return table
 
 
-def random_dealer() -> int:
-    return secrets.randbelow(2)
+def save_change(database: Database, old: Table, new: Table, sequel: Table | None) -> Table | None:
+    """`new` as saved, with any rematch just offered. None if `old` was not the latest."""
+    new = replace(new, revision=old.revision + 1)
+    values, parts = _progress(new), _new_parts(old, new)
+    where: dict[str, Any] = {"which": old.number, "seen": old.revision}
+    if not database.is_sqlite:
+        where["notice"] = f"table {new.id} {new.revision}"
+    if (new.status, new.rematch) != (old.status, old.rematch):
+        values |= _state(new)
+    elif not database.is_sqlite and [part for part, _ in parts] == [actions]:
+        step = {f"new_{name}": value for name, value in {**values, **parts[0][1]}.items()}
+        return new if database.run(_ONE_ACTION, step | where) else None
+    with database.writing() as connection:
+        if connection.execute(_UPDATE[connection.dialect.name], values | where).first() is None:
+            return None
+        _write_parts(connection, parts)
+        if new.seats != old.seats:
+            _write_seats(connection, new)
+        if sequel:
+            insert_table(connection, sequel)
+        if new.follows and new.status != old.status:
+            _touch(connection, new.follows)  # It shows how its rematch stands.
+    return new
 
 
-def dealt(game: Game, seed: int | None) -> Game:
-    """The game with its next deal made, if one is due."""
-    if game.phase != "deal":
-        return game
-    return game.deal(shuffled_pack() if seed is None else seeded_pack(seed, len(game.deals)))
+def note_player(connection: Connection, key: str, now: float) -> None:
+    put(connection, players, {"key": key, "seen": now}, "seen")
 
 
-def commit(database: Database, saved: Saved, game: Game, steps: Sequence[tuple[int, str]]) -> Saved:
-    """`advance`, in a transaction of its own."""
-    if database.is_sqlite or len(steps) != 1 or len(game.deals) > len(saved.salts):
-        with database.writing() as connection:
-            return advance(connection, saved, game, steps)
-    after = _after(saved, game, 1)
-    step = {"index": saved.version - 1, "seat": steps[0][0], "action": steps[0][1]}
-    values = {f"new_{name}": value for name, value in (_progress(after) | step).items()}
-    where = {"which": saved.number, "seen": saved.version, "notice": _notice(saved, after.version)}
-    if not database.run(_ONE_ACTION, values | where):
-        raise StaleError
-    return after
+def put(connection: Connection, table: sqlalchemy.Table, row: Values, *renewed: str) -> bool:
+    """Insert the row, or change its `renewed` columns if it is there. False if neither was done."""
+    from sqlalchemy.dialects import postgresql, sqlite
 
-
-def advance(
-    connection: Connection,
-    saved: Saved,
-    game: Game,
-    steps: Sequence[tuple[int, str]] = (),
-    **columns: Any,
-) -> Saved:
-    """Write the steps, each a seat and its action, and the deals that lead to `game`."""
-    after = _after(saved, game, len(steps))
-    update_game(connection, saved, _progress(after) | columns)
-    for index, (seat, action) in enumerate(steps, saved.version - 1):
-        row = {"game": saved.number, "index": index, "seat": seat, "action": action}
-        connection.execute(_INSERT_ACTION, row)
-    for index in range(len(saved.salts), len(after.salts)):
-        cards, salt = pack_text(game.deals[index].pack), after.salts[index]
-        row = {"game": saved.number, "deal": index, "cards": cards, "salt": salt}
-        connection.execute(_INSERT_PACK, row)
-    return after
-
-
-def update_game(connection: Connection, saved: Saved, values: dict[str, Any]) -> None:
-    """Change the game's row, which locks it, unless the game has moved on since `saved`."""
-    dialect = connection.dialect.name
-    where: dict[str, Any] = {"which": saved.number, "seen": saved.version}
-    if dialect == "postgresql":
-        where["notice"] = _notice(saved, values.get("version"))
-    if connection.execute(_UPDATE[dialect], values | where).first() is None:
-        raise StaleError
-
-
-def _after(saved: Saved, game: Game, steps: int) -> Saved:
-    return replace(
-        saved,
-        game=game,
-        salts=(*saved.salts, *(secrets.token_hex(16) for _ in game.deals[len(saved.salts) :])),
-        version=max(saved.version, 1) + steps,
-        scores=game.scores,
-        turn=game.turn,
-        winner=game.winner,
-        resigned=game.resigned,
-        updated=datetime.now(UTC),
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    insert, keys = dialect.insert(table).values(row), list(table.primary_key)
+    statement = (
+        insert.on_conflict_do_update(index_elements=keys, set_={c: row[c] for c in renewed})
+        if renewed
+        else insert.on_conflict_do_nothing(index_elements=keys)
     )
+    return connection.execute(statement.returning(*keys)).first() is not None
 
 
-def _progress(saved: Saved) -> dict[str, Any]:
-    when = saved.updated.timestamp()
-    values = when, saved.version, *saved.scores, saved.turn, saved.winner, saved.resigned
+def _touch(connection: Connection, table_id: str) -> None:
+    touch = games.update().where(games.c.table_id == table_id).values(revision=games.c.revision + 1)
+    if connection.dialect.name == "postgresql":
+        touch = touch.returning(func.pg_notify(CHANNEL, f"table {table_id}"))
+    connection.execute(touch)
+
+
+def _progress(table: Table) -> dict[str, Any]:
+    values = table.updated.timestamp(), table.revision, table.version, *table.scores, table.turn
     return dict(zip(_PROGRESS, values, strict=True))
 
 
-def _notice(saved: Saved, version: int | None) -> str:
-    """With no version, it says that something beside the game has changed."""
-    return f"table {saved.table_id} {version or ''}"
+def _state(table: Table) -> dict[str, Any]:
+    rematch, by, _ = table.rematch or (None, None, None)
+    return {
+        "status": table.status.value,
+        "ending": table.ending,
+        "winner": table.winner,
+        "rematch": rematch,
+        "rematch_by": by,
+    }
+
+
+def _new_parts(old: Table | None, new: Table) -> list[tuple[sqlalchemy.Table, Values]]:
+    """Moves, packs and hints are only ever added."""
+    moves, dealt, hinted = (len(old.moves), len(old.salts), old.hinted) if old else (0, 0, set())
+    parts: list[tuple[sqlalchemy.Table, dict[str, Any]]] = []
+    for index, (seat, action, at) in enumerate(new.moves[moves:], moves):
+        row = {"index": index, "seat": seat, "action": action, "at": at and at.timestamp()}
+        parts.append((actions, row))
+    for index in range(dealt, len(new.salts)):
+        cards = " ".join(map(str, new.game.deals[index].pack))
+        parts.append((packs, {"deal": index, "cards": cards, "salt": new.salts[index]}))
+    parts += [(hints, {"index": index}) for index in new.hinted - hinted]
+    return [(part, {"game": new.number, **row}) for part, row in parts]
+
+
+def _write_parts(connection: Connection, parts: list[tuple[sqlalchemy.Table, Values]]) -> None:
+    for part, row in parts:
+        connection.execute(_INSERT[part], row)
+
+
+def _write_seats(connection: Connection, table: Table) -> None:
+    connection.execute(seats.delete().where(seats.c.game == table.number))
+    # In one order, so that two transactions cannot each hold the player that the other wants.
+    for key in sorted({seat.key for seat in table.seats if seat.key}):
+        note_player(connection, key, table.updated.timestamp())
+    rows = [
+        {"game": table.number, "seat": number, "name": name, "player": key, "taken": taken}
+        for number, (name, key, taken) in enumerate(table.seats)
+    ]
+    connection.execute(seats.insert(), rows)

@@ -8,7 +8,9 @@ import signal
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
@@ -20,17 +22,28 @@ from ecarte.store import Store
 from ecarte.web import errors
 from ecarte.web.guard import Guard
 from ecarte.web.helper import when_orphaned
-from ecarte.web.routes import about, advice, drills, events, links, play, records, reviews, seats
+from ecarte.web.routes import about, api
 from ecarte.web.settings import Settings
 from ecarte.web.site import Site
 
-ROUTERS = (
-    *(play.router, events.router, seats.router, links.router, records.router, about.router),
-    *(advice.router, reviews.router, drills.router),
-)
 PAGES = Path(__file__).parents[1] / "pages"
 
 _log = logging.getLogger(__name__)
+
+
+def described(**options: Any) -> FastAPI:
+    """The routes alone, from which `openapi()` makes their description."""
+    app = FastAPI(
+        title="Écarté",
+        version=version("ecarte"),
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        **options,
+    )
+    app.include_router(api)
+    return app
 
 
 def create_app(settings: Settings) -> ASGIApp:
@@ -49,9 +62,7 @@ def create_app(settings: Settings) -> ASGIApp:
                 yield
         _log.info("Stopped")
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    for router in ROUTERS:
-        app.include_router(router)
+    app = described(lifespan=lifespan)
     for kind in (*errors.EXPECTED, Exception):
         app.add_exception_handler(kind, errors.answer)
 

@@ -10,11 +10,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
-from ecarte.engine.warmup import can_search, search_is_ready
+from ecarte.coach import available, check_available, is_ready
 from ecarte.record import Record
 from ecarte.store import Coaching, Store
+from ecarte.table import Refusal
+from ecarte.texts import NamedError
 from ecarte.web import coach_jobs, limits
-from ecarte.web.errors import Refusal
 from ecarte.web.work import Background, Pool
 
 T = TypeVar("T")
@@ -35,24 +36,21 @@ class Queue:
         """Have a helper load the search before the first question comes."""
 
         async def load() -> None:
-            with suppress(Refusal):
-                await self._pool.run(search_is_ready)
+            with suppress(NamedError):
+                await self._pool.run(is_ready)
 
-        if not self._awake and can_search():
+        if not self._awake and available():
             self._awake = True
             self._background.start(load())
 
     async def run(self, address: str, job: Callable[[*Args], T], *args: *Args) -> T:
-        if not can_search():
-            raise Refusal("no_coach")
-        client = limits.household(address)
+        check_available()
+        client = limits.network_of(address)
         if self._taken[client] >= limits.ANALYSES_FOR_AN_ADDRESS:
             raise Refusal("busy")
         self._taken[client] += 1
         try:
             return await self._pool.run(coach_jobs.when_ready, job, *args)
-        except coach_jobs.WarmingUpError:
-            raise Refusal("warming_up") from None
         finally:
             self._taken -= Counter([client])  # Which also forgets a client who is down to none.
 
@@ -69,7 +67,7 @@ class Coach:
         self.questions = Queue(analysis, background)
         self.lessons = limits.Allowance(limits.TABLES_AT_ONCE, limits.TABLES_A_SECOND)
         """For adding a reviewed game to a learner's record, which needs no queue but takes room."""
-        self._reviews = Queue(Pool.of_processes(1, limits.ANALYSES, humble=True), background)
+        self._reviews = Queue(Pool.of_processes(1, limits.ANALYSES, low_priority=True), background)
         self._database, self._background = database, background
         self._reviewing: dict[str, asyncio.Task[Exception | None]] = {}
 

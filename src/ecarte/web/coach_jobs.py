@@ -2,16 +2,14 @@
 
 import time
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar, TypeVarTuple, cast
 
 from ecarte import coach
-from ecarte.core.actions import Action
-from ecarte.core.rules import Rules
-from ecarte.core.view import View
-from ecarte.engine.warmup import search_is_ready
+from ecarte.core import Action, Rules, View
 from ecarte.record import Record
 from ecarte.store import Coaching, Store
-from ecarte.web.views import Json
+from ecarte.table import Refusal, consult
+from ecarte.wire import coaching
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -19,27 +17,27 @@ Args = TypeVarTuple("Args")
 _PROGRESS_SECONDS = 0.3
 
 
-class WarmingUpError(Exception):
-    """The search is still being compiled, as it is once after installation."""
-
-
 def when_ready(job: Callable[[*Args], T], *args: *Args) -> T:
-    if not search_is_ready():
-        raise WarmingUpError
+    if not coach.is_ready():
+        raise Refusal("warming_up")
     return job(*args)
 
 
-def advise(view: View, considering: Action | None) -> Json:
-    return coach.advise(view, considering).to_dict()
+def hint(view: View, considering: Action | None) -> coaching.Advice | None:
+    advice = consult(view, considering)
+    return advice and cast(coaching.Advice, advice.to_dict())
 
 
-def drill(kind: str, rules: Rules) -> Json | None:
-    """A drill's position; None if these rules never lead to one of its kind."""
+def advise(view: View, considering: Action | None) -> coaching.Advice:
+    return cast(coaching.Advice, coach.advise(view, considering).to_dict())
+
+
+def drill(kind: str, rules: Rules) -> coaching.Position | None:
+    """None if these rules never lead to a drill of this kind."""
     try:
-        position: Json = coach.drill(kind, rules).to_dict()["position"]
-    except ValueError:
+        return cast(coaching.Position, coach.describe(coach.drill(kind, rules).view))
+    except coach.NoDrillFound:
         return None
-    return position
 
 
 def review(database: str | None, key: str, record: Record) -> None:

@@ -1,78 +1,65 @@
-"""Every way of saying no, as a status, a stable code and a sentence."""
+"""Every way of saying no, as an HTTP status."""
 
 import logging
-from typing import Any
 
 from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 
-from ecarte.core.errors import IllegalActionError
 from ecarte.store import StoreError
+from ecarte.table import Refusal
+from ecarte.texts import NamedError
+from ecarte.wire import error_reply
+
+EXPECTED = (NamedError, HTTPException, RequestValidationError)
 
 _log = logging.getLogger(__name__)
-_KNOWN = {
-    "bad_host": (400, "This server does not answer to that name. Its host can set --public-url"),
-    "no_token": (401, "This needs a seat's token"),
-    "bad_token": (403, "That token does not hold a seat at this table"),
-    "bad_invite": (403, "That invite is not for this table"),
-    "bad_origin": (403, "Requests from another site are refused"),
-    "no_hints": (403, "Hints are given only against the computer"),
-    "no_such_table": (404, "There is no such table"),
-    "not_found": (404, "There is nothing at this address"),
-    "bad_method": (405, "This address takes another method"),
-    "stale": (409, "The game has moved on since you last saw it"),
-    "seat_taken": (409, "Someone has already taken this seat"),
-    "game_not_over": (409, "The game is not over yet"),
-    "too_large": (413, "That is too large"),
-    "waiting": (422, "The other player has not sat down yet"),
-    "not_your_turn": (422, "It is not your turn"),
-    "too_many_tables": (429, "Too many new tables from your address: wait a moment"),
-    "too_many_sockets": (429, "Too many pages are open: close one, or wait a moment"),
-    "server_error": (500, "Something went wrong in the server"),
-    "no_coach": (501, "The coach needs Numba, which this server lacks"),
-    "warming_up": (503, "The coach is being compiled, as it is once after installation: wait"),
-    "unavailable": (503, "The server cannot reach its saved games just now: try again"),
-    "busy": (503, "The server is busy: try again in a moment"),
-    "disk_full": (507, "The server's disk is full, so that was not saved. Nothing earlier is lost"),
+_CODES = {
+    400: "bad_host",
+    401: "no_token",
+    403: "bad_token bad_invite bad_origin no_hints",
+    404: "no_such_table not_found",
+    405: "bad_method",
+    409: "stale seat_taken game_not_over game_begun too_soon",
+    410: "withdrawn",
+    413: "too_large",
+    429: "too_many_tables too_many_sockets",
+    500: "server_error",
+    501: "no_coach",
+    503: "warming_up coach_failed unavailable busy",
+    507: "disk_full",
 }
-_FROM_STORE = {"no_such_game": "no_such_table", "stale": "stale", "full": "disk_full"}
-
-
-class Refusal(Exception):
-    """Raise it from a route. A code that is not listed above needs a message, and is a 422."""
-
-    def __init__(self, code: str, message: str = "", **details: Any) -> None:
-        self.status, usual = _KNOWN.get(code, (422, ""))
-        super().__init__(message or usual)
-        self.code = code
-        self.body = to_json({"code": code, "message": message or usual, **details})
-
-    def response(self) -> Response:
-        headers = {401: {"WWW-Authenticate": "Bearer"}, 429: _LATER, 503: _LATER}.get(self.status)
-        return Response(self.body, self.status, headers, "application/json")
-
-
+_STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+_FROM_STORE = {"no_such_game": "no_such_table", "full": "disk_full"}
 _LATER = {"Retry-After": "1"}
-EXPECTED = (Refusal, IllegalActionError, StoreError, HTTPException)
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: _LATER, 503: _LATER}
 
 
-def as_refusal(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
-        return error
-    if isinstance(error, IllegalActionError):
-        cards = {"cards": [str(card) for card in error.cards]} if error.cards else {}
-        return Refusal(error.code, str(error), **cards)
-    if isinstance(error, StoreError):
-        # The store's sentence names a path or a host, so it goes to the log alone.
-        refusal = Refusal(_FROM_STORE.get(error.code, "unavailable"))
-        if refusal.status >= 500:
-            _log.warning("%s", error)
-        return refusal
-    if isinstance(error, HTTPException):
-        return Refusal("bad_method" if error.status_code == 405 else "not_found")
+def response(error: Exception) -> Response:
+    reply = error_reply(named(error))
+    status = _STATUS.get(reply["code"], 422)
+    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    return Response(to_json(reply), status, headers, "application/json")
+
+
+def named(error: Exception) -> NamedError:
+    match error:
+        case StoreError():
+            # The store's sentence names a path or a host, so it goes to the log alone.
+            if error.code != "no_such_game":
+                _log.warning("%s", error)
+            return Refusal(_FROM_STORE.get(error.code, "unavailable"))
+        case NamedError():
+            return error
+        case RequestValidationError():
+            first = error.errors()[0]
+            place = ".".join(map(str, first["loc"][1:])) or "The body"
+            return Refusal("bad_request", detail=f"{place}: {first['msg']}")
+        case HTTPException():
+            return Refusal("bad_method" if error.status_code == 405 else "not_found")
     return Refusal("server_error")
 
 
 async def answer(_: Request, error: Exception) -> Response:
-    return as_refusal(error).response()
+    return response(error)

@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ecarte.web.errors import Refusal
+from ecarte.table import Refusal
+from ecarte.web import errors
 from ecarte.web.network import as_address
 from ecarte.web.settings import Settings
 
@@ -71,7 +72,7 @@ class Guard:
                 message["headers"] = [*message["headers"], *extra]
             await send(message)
 
-        app = Refusal(objection).response() if objection else self._app
+        app = errors.response(Refusal(objection)) if objection else self._app
         await app(scope, receive, send_with_headers)
 
 

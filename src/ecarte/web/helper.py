@@ -5,22 +5,21 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
 
-from ecarte.bots.manners import opponent
-from ecarte.core.actions import Action
-from ecarte.core.view import View
-from ecarte.dealing import fresh_seed
-from ecarte.engine import warmup
+from ecarte.bots import stand_in
+from ecarte.core import Game
+from ecarte.table import Act, Table, computers_turn
+from ecarte.texts import Text
 
-HUMBLE_NICENESS = 10
+NICENESS = 10
 
 
-def start(humble: bool) -> None:
+def start(low_priority: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    if humble and hasattr(os, "nice"):
-        os.nice(HUMBLE_NICENESS)
+    if low_priority and hasattr(os, "nice"):
+        os.nice(NICENESS)
     when_orphaned(partial(os._exit, 0))
 
 
@@ -36,14 +35,8 @@ def when_orphaned(end: Callable[[], object]) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def load_bot(name: str) -> None:
-    opponent(name, 0)
-    if name == "master":
-        warmup.search_is_ready()
-
-
-def choose(name: str, view: View) -> Action:
-    action = opponent(name, fresh_seed()).choose(view)
-    if action not in view.legal_actions:
-        raise ValueError(f"{name} chose an illegal action")
-    return action
+def think(table: Table) -> tuple[Act, Text | None]:
+    """The computer's turn, and why another level played it, if one did."""
+    excuse, turn = stand_in(table.opponent), computers_turn(table)
+    reduce(Game.apply, turn.actions, table.game)  # An illegal move must fail here, and only once.
+    return turn, excuse

@@ -1,163 +1,118 @@
-"""This process's copies of tables, and the sockets that watch them.
+"""This process's copies of tables, and who hears of their changes.
 
 The database is the only truth. A copy saves replaying a game on every move, and a stale one is
-harmless, because the store refuses a change to any version but the latest.
+harmless, because the store judges every command on the table as it stands.
 """
 
 import asyncio
 import logging
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 
-from ecarte.store import NoSuchGameError, Saved, StaleError, Store, StoreError, Tables
-from ecarte.web.errors import Refusal
+from ecarte.store import NoSuchGameError, Store, StoreError
+from ecarte.table import Command, Refusal, Table
+from ecarte.web.topics import News, Topics, Watcher
 from ecarte.web.work import Background, Pool
+
+EVERY_TABLE = "*"
+"""The topic that hears whenever a table is read or changed. A seat's is (table id, seat)."""
 
 _IDLE_COPIES = 2000
 _log = logging.getLogger(__name__)
 
 
-class Watcher:
-    """What one socket has yet to send. A slow reader skips ahead, and delays nobody."""
-
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
-        self._unsent: deque[Saved | None] = deque(maxlen=8)
-        self._ready = asyncio.Event()
-
-    def put(self, saved: Saved | None) -> None:
-        if not self._unsent or self._unsent[-1] is not saved:
-            self._unsent.append(saved)
-            self._ready.set()
-
-    async def get(self) -> Saved | None:
-        """None if the table has been deleted."""
-        while not self._unsent:
-            self._ready.clear()
-            await self._ready.wait()
-        return self._unsent.popleft()
-
-
 @dataclass(slots=True)
 class _Copy:
-    saved: Saved | None = None
+    table: Table | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    watchers: list[Watcher] = field(default_factory=list)
     users: int = 0
 
 
 class Hub:
     def __init__(self, store: Store, threads: Pool, background: Background) -> None:
-        self._store, self._tables = store, Tables(store)
-        self._threads, self._background = threads, background
+        self._store, self._threads, self._background = store, threads, background
         self._busy: dict[str, _Copy] = {}
         self._idle: OrderedDict[str, _Copy] = OrderedDict()
-        self.on_change: Callable[[Saved, bool], None] = lambda saved, here: None
-        """Called whenever a table is read or changed, with whether this process changed it."""
+        self.topics = Topics()
 
-    def add(self, saved: Saved) -> None:
+    def add(self, table: Table) -> None:
         """Take in a table that this process has just made."""
-        assert saved.table_id
-        with self._use(saved.table_id) as copy:
-            self._learn(copy, copy.saved or saved, here=True)
+        assert table.id
+        with self._use(table.id) as copy:
+            self._learn(table.id, copy, copy.table or table, here=True)
 
-    async def load(self, table_id: str) -> Saved:
+    async def load(self, table_id: str) -> Table:
         async with self._hold(table_id) as copy:
             return await self._read(table_id, copy)
 
-    async def change(self, table_id: str, change: Callable[[Saved], Saved]) -> Saved:
-        """Run `change` on a thread. It checks the request, commits, and returns the result.
-
-        It is tried on the copy first, which spares a read. If that fails, and the copy turns out
-        to be old, it is tried again, so a refusal is always judged on the table as it stands.
-        """
+    async def apply(self, table_id: str, command: Command | Callable[[Table], Command]) -> Table:
+        """As `Store.apply`: the change is committed before anyone hears of it."""
         async with self._hold(table_id) as copy:
-            saved = copy.saved or await self._read(table_id, copy)
-            while True:
-                try:
-                    changed = await self._threads.run(change, saved)
-                except (Refusal, StaleError, ValueError):
-                    tried, saved = saved, await self._read(table_id, copy)
-                    if saved is tried:
-                        raise
-                else:
-                    if changed.winner is not None and saved.winner is None:
-                        _log.info("Table %s: the game ended %d-%d", table_id, *changed.scores)
-                    self._learn(copy, changed, here=True)
-                    return changed
+            old = copy.table or await self._read(table_id, copy)
+            new = await self._threads.run(self._store.apply, old, command)
+            if new.status != old.status:
+                _log.info("Table %s: %s, at %d-%d", table_id, new.status, *new.scores)
+                if new.follows:
+                    self.heard(new.follows)
+            self._learn(table_id, copy, new, here=True)
+            return new
 
     @contextmanager
-    def watch(self, saved: Saved, seat: int) -> Iterator[Watcher]:
-        assert saved.table_id
-        watcher = Watcher(seat)
-        with self._use(saved.table_id) as copy:
-            copy.saved = copy.saved or saved
-            copy.watchers.append(watcher)
-            watcher.put(copy.saved)
-            try:
-                yield watcher
-            finally:
-                copy.watchers.remove(watcher)
+    def watch(self, table: Table, seat: int | None) -> Iterator[Watcher]:
+        """From a seat, or with None from neither."""
+        assert table.id
+        watcher = Watcher()
+        with self._use(table.id) as copy, self.topics.subscribe((table.id, seat), watcher.put):
+            copy.table = copy.table or table
+            watcher.put(News(copy.table))
+            yield watcher
 
-    def count_watchers(self, table_id: str, seat: int) -> int:
-        copy = self._busy.get(table_id)
-        return sum(watcher.seat == seat for watcher in copy.watchers) if copy else 0
+    def resend(self, table_id: str, *seats: int | None) -> None:
+        """Something beside the game has changed, which these seats should see."""
+        if (copy := self._busy.get(table_id)) and copy.table:
+            for seat in seats:
+                self.topics.publish((table_id, seat), News(copy.table))
 
-    def resend(self, table_id: str, seat: int) -> None:
-        """Something beside the game has changed, which this seat should see."""
-        if (copy := self._busy.get(table_id)) and copy.saved:
-            for watcher in copy.watchers:
-                if watcher.seat == seat:
-                    watcher.put(copy.saved)
-
-    def heard(self, table_id: str, version: int | None) -> None:
-        """Some process has changed this table. With no version, read it whatever the copy says."""
+    def heard(self, table_id: str, revision: int | None = None) -> None:
+        """Some process has changed this table. With no revision, read it whatever the copy says."""
         if table_id in self._busy:
-            self._background.start(self._follow(table_id, version))
+            self._background.start(self._follow(table_id, revision))
 
     async def catch_up(self) -> None:
-        """Find changes to watched tables that no notice told of."""
-        watched = {key: copy for key, copy in self._busy.items() if copy.watchers}
-        if watched:
-            progress = await self._threads.run(self._tables.progress, list(watched))
-            for table_id, copy in watched.items():
-                now = progress.get(table_id)
-                if copy.saved and now != (copy.saved.version, copy.saved.rematch):
-                    newer = now and now[0] > copy.saved.version
-                    self.heard(table_id, now[0] if now and newer else None)
+        """Find changes to tables in use that no notice told of."""
+        if copies := dict(self._busy):
+            revisions = await self._threads.run(self._store.revisions, list(copies))
+            for table_id, copy in copies.items():
+                if copy.table and (latest := revisions.get(table_id, -1)) != copy.table.revision:
+                    self.heard(table_id, latest if latest > copy.table.revision else None)
 
-    async def _follow(self, table_id: str, version: int | None) -> None:
+    async def _follow(self, table_id: str, revision: int | None) -> None:
         async with self._hold(table_id) as copy:
-            known = version is not None and copy.saved and copy.saved.version >= version
-            if copy.watchers and not known:
+            if revision is None or not copy.table or copy.table.revision < revision:
                 with suppress(StoreError, Refusal):  # The next `catch_up` tries again.
                     await self._read(table_id, copy)
 
-    async def _read(self, table_id: str, copy: _Copy) -> Saved:
-        old = copy.saved
+    async def _read(self, table_id: str, copy: _Copy) -> Table:
         try:
-            if old is None:
-                saved = await self._threads.run(self._tables.load, table_id)
+            if copy.table is None:
+                table = await self._threads.run(self._store.find, table_id)
             else:
-                saved = await self._threads.run(self._store.refresh, old)
+                table = await self._threads.run(self._store.refresh, copy.table)
         except NoSuchGameError:
-            copy.saved = None
-            for watcher in copy.watchers:
-                watcher.put(None)
+            self._learn(table_id, copy, None)
             raise
-        if old and (old.version, old.rematch) == (saved.version, saved.rematch):
-            saved = old
-        self._learn(copy, saved, here=False)
-        return saved
+        self._learn(table_id, copy, table)
+        return table
 
-    def _learn(self, copy: _Copy, saved: Saved, here: bool) -> None:
-        if saved is not copy.saved:
-            copy.saved = saved
-            for watcher in copy.watchers:
-                watcher.put(saved)
-        self.on_change(saved, here)
+    def _learn(self, table_id: str, copy: _Copy, table: Table | None, here: bool = False) -> None:
+        news = News(table, here)
+        if table is not copy.table:
+            copy.table = table
+            for seat in 0, 1, None:
+                self.topics.publish((table_id, seat), news)
+        self.topics.publish(EVERY_TABLE, news)
 
     @asynccontextmanager
     async def _hold(self, table_id: str) -> AsyncIterator[_Copy]:
@@ -177,7 +132,7 @@ class Hub:
             copy.users -= 1
             if not copy.users:
                 del self._busy[table_id]
-                if copy.saved:
+                if copy.table:
                     self._idle[table_id] = copy
                 if len(self._idle) > _IDLE_COPIES:
                     self._idle.popitem(last=False)

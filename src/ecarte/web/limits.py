@@ -31,7 +31,7 @@ class Allowance:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def take(self, address: str) -> bool:
-        now, key = self._clock(), household(address)
+        now, key = self._clock(), network_of(address)
         left, then = self._buckets.pop(key, (self._size, now))
         left = min(self._size, left + (now - then) * self._rate)
         allowed = left >= 1
@@ -41,7 +41,7 @@ class Allowance:
         return allowed
 
 
-def household(address: str) -> str:
+def network_of(address: str) -> str:
     """Under IPv6 one client has a whole /64 to choose from."""
     try:
         parsed = ipaddress.IPv6Address(address)

@@ -7,15 +7,17 @@ every few seconds, so the seats of a process that was killed fall silent and lap
 import secrets
 import textwrap
 import time
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 from ecarte.store import MAX_NOTICE
 
 Seat = tuple[str, int]
 REPEAT_SECONDS = 3.0
 LAPSE_SECONDS = 10.0
+_REMEMBERED = 50_000
 
 
 class Presence:
@@ -29,9 +31,15 @@ class Presence:
         self._news: set[Seat] = set()
         self._repeat_at = 0.0
         self._newcomer = False
+        self._left: OrderedDict[Seat, datetime] = OrderedDict()
+        self._known_since = datetime.now(UTC)
 
     def __contains__(self, seat: Seat) -> bool:
         return seat in self._here or seat in self._elsewhere
+
+    def away_since(self, seat: Seat) -> datetime | None:
+        """No earlier than this process can vouch for, so that an outage is nobody's absence."""
+        return None if seat in self else self._left.get(seat, self._known_since)
 
     @contextmanager
     def sitting(self, seat: Seat) -> Iterator[None]:
@@ -103,4 +111,8 @@ class Presence:
         before = seat in self
         yield
         if before != (seat in self):
+            self._left[seat] = datetime.now(UTC)
+            self._left.move_to_end(seat)
+            if len(self._left) > _REMEMBERED:
+                _, self._known_since = self._left.popitem(last=False)
             self._on_change(*seat)

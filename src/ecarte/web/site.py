@@ -6,20 +6,19 @@ import os
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 from functools import partial
 
-from pydantic_core import to_json
-
-from ecarte.store import FRIEND, POOL_SIZE, Saved, Store, StoreError, Tables, listen, publish
+from ecarte.store import POOL_SIZE, Store, StoreError, listen, publish
+from ecarte.table import FRIEND, Refusal, Table
 from ecarte.web import limits
 from ecarte.web.coach import Coach
 from ecarte.web.computer import Computer
-from ecarte.web.errors import Refusal
-from ecarte.web.hub import Hub
+from ecarte.web.hub import EVERY_TABLE, Hub
 from ecarte.web.presence import Presence
 from ecarte.web.settings import HOSTED_RETENTION_DAYS, Settings
-from ecarte.web.views import table_view
 from ecarte.web.work import Background, Pool
+from ecarte.wire import Company, messages, table_view
 
 # SQLite sends no notices, so checking is how a page follows a game played in the terminal.
 CHECK_SECONDS = {"sqlite": 1, "postgresql": 5}
@@ -29,26 +28,29 @@ _log = logging.getLogger(__name__)
 
 class Site:
     def __init__(self, settings: Settings, store: Store) -> None:
-        self.settings, self.store, self.tables = settings, store, Tables(store)
+        self.settings, self.store = settings, store
         self.background = Background()
         self.threads = Pool.of_threads(POOL_SIZE, queue=2000)
         """For calls to the store."""
-        self.analysis = Pool.of_processes(1, queue=16, humble=True)
+        self.analysis = Pool.of_processes(1, queue=16, low_priority=True)
         """For long computations, which give way to the tables."""
         self.coach = Coach(store, settings.database, self.analysis, self.background)
         self.hub = Hub(store, self.threads, self.background)
         cores = min(4, max(1, (os.cpu_count() or 1) // settings.workers))
-        self.computer = Computer(store, self.hub, self.background, cores)
-        self.hub.on_change = self.computer.consider
-        self.presence = Presence(lambda table_id, seat: self.hub.resend(table_id, 1 - seat))
+        self.computer = Computer(self.hub, self.background, cores)
+        self.presence = Presence(lambda table_id, seat: self.hub.resend(table_id, 1 - seat, None))
         self.new_tables = limits.Allowance(limits.TABLES_AT_ONCE, limits.TABLES_A_SECOND)
         self.sockets = 0
         self._shared = not store.database.is_sqlite
 
-    def view(self, saved: Saved, seat: int) -> bytes:
-        key, alone = saved.table_id or "", saved.opponent != FRIEND
-        present = alone or (key, 0) in self.presence, alone or (key, 1) in self.presence
-        return to_json(table_view(saved, seat, present))
+    def view(self, table: Table, seat: int) -> messages.View:
+        return table_view(table, seat, self.company(table), datetime.now(UTC))
+
+    def company(self, table: Table) -> Company:
+        if table.opponent != FRIEND:
+            return Company(stand_in=self.computer.stand_ins.get(table.opponent))
+        first, second = (self.presence.away_since((table.id or "", seat)) for seat in (0, 1))
+        return Company((first and max(first, table.created), second and max(second, table.created)))
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -63,7 +65,8 @@ class Site:
         self._every(0.1 if self._shared else 60, self._tell_presence)
         self._every(3600, self._forget_abandoned)
         try:
-            yield
+            with self.hub.topics.subscribe(EVERY_TABLE, self.computer.consider):
+                yield
         finally:
             stop.set()
             await self.background.close()
@@ -76,8 +79,8 @@ class Site:
 
     def _hear(self, notice: str) -> None:
         match notice.split():
-            case "table", table_id, *version:
-                self.hub.heard(table_id, int(version[0]) if version else None)
+            case "table", table_id, *revision:
+                self.hub.heard(table_id, int(revision[0]) if revision else None)
             case "seats", process, *words:
                 self.presence.hear(process, words)
 
@@ -94,7 +97,7 @@ class Site:
         days = self.settings.forget_after
         if days is None and self._shared:
             days = HOSTED_RETENTION_DAYS
-        if days and (count := await self.threads.run(self.tables.forget_abandoned, days)):
+        if days and (count := await self.threads.run(self.store.forget_abandoned, days)):
             _log.info("Deleted %d unfinished tables with no move for %d days", count, days)
 
     def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -5,8 +5,6 @@ import hashlib
 import hmac
 import secrets
 
-from ecarte.store import Summary
-
 
 def new_token() -> str:
     return secrets.token_hex(20)
@@ -24,11 +22,3 @@ def invite_of(token: str) -> str:
 
 def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
-
-
-def matches(secret: str, stored: str | None) -> bool:
-    return stored is not None and hmac.compare_digest(hashed(secret), stored)
-
-
-def seat_of(token: str, table: Summary) -> int | None:
-    return next((seat for seat in (0, 1) if matches(token, table.token_hashes[seat])), None)

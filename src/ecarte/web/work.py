@@ -8,8 +8,8 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, Th
 from functools import partial
 from typing import Any, Self, TypeVar, TypeVarTuple
 
+from ecarte.table import Refusal
 from ecarte.web import helper
-from ecarte.web.errors import Refusal
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -28,10 +28,12 @@ class Pool:
         return cls(partial(ThreadPoolExecutor, size), queue)
 
     @classmethod
-    def of_processes(cls, size: int, queue: int, *, humble: bool = False) -> Self:
-        """`humble` processes give way to the tables. Calls and results must pickle."""
+    def of_processes(cls, size: int, queue: int, *, low_priority: bool = False) -> Self:
+        """At `low_priority` they give way to the tables. Calls and results must pickle."""
         context = multiprocessing.get_context("spawn")
-        return cls(partial(ProcessPoolExecutor, size, context, helper.start, (humble,)), queue)
+        return cls(
+            partial(ProcessPoolExecutor, size, context, helper.start, (low_priority,)), queue
+        )
 
     async def run(self, function: Callable[[*Args], T], *args: *Args) -> T:
         if not self._room:

@@ -1,1 +1,19 @@
-"""The HTTP interface, a few routes to a file. `app.ROUTERS` lists them."""
+"""The HTTP interface, a few routes to a file."""
+
+# Importing a module adds its routes. They are tried in order, so the busiest come first.
+from ecarte.web.routes import play  # isort: skip
+from ecarte.web.routes import about, advice, drills, events, links, records, reviews, seats
+from ecarte.web.routes.router import api
+
+__all__ = [
+    "about",
+    "advice",
+    "api",
+    "drills",
+    "events",
+    "links",
+    "play",
+    "records",
+    "reviews",
+    "seats",
+]

@@ -1,33 +1,30 @@
 """What this server offers, and whether it is well."""
 
-import asyncio
+import logging
 from functools import cache
 from importlib.metadata import version
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from ecarte import texts
-from ecarte.bots.manners import DEFAULT_LEVEL, levels
-from ecarte.core.rules import MAX_TARGET, PRESETS
-from ecarte.record.names import MAX_NAME
+from ecarte.bots import DEFAULT_LEVEL, levels
+from ecarte.core import MAX_TARGET, PRESETS
+from ecarte.record import MAX_NAME
+from ecarte.store import StoreError
+from ecarte.table import Refusal
 from ecarte.web import limits
-from ecarte.web.errors import Refusal
-from ecarte.web.routes.requests import reply, site_of
-from ecarte.web.views import Json, rule_fields
+from ecarte.web.routes.callers import site_of
+from ecarte.web.routes.router import api, json_response
+from ecarte.wire import messages, rule_fields
 
-router = APIRouter()
-_HEALTH_SECONDS = 5
-
-
-@router.get("/api/info")
-async def info() -> Response:
-    return reply(_info())
+_log = logging.getLogger(__name__)
+_version = cache(version)
 
 
-@cache
-def _info() -> Json:
+@api.get("/info")
+async def info() -> messages.Info:
     return {
-        "release": version("ecarte"),
+        "release": _version("ecarte"),
         "levels": levels(),
         "default_level": DEFAULT_LEVEL,
         "presets": {name: rule_fields(rules) for name, rules in PRESETS.items()},
@@ -36,24 +33,23 @@ def _info() -> Json:
     }
 
 
-@router.api_route("/api/health", methods=["GET", "HEAD"])
-async def health(request: Request) -> Response:
+@api.head("/health", include_in_schema=False)
+@api.get("/health")
+async def health(request: Request) -> messages.Health:
     site = site_of(request)
     try:
-        async with asyncio.timeout(_HEALTH_SECONDS):
-            await site.threads.run(site.store.ping)
-    except TimeoutError:
+        await site.threads.run(site.store.database.ping)
+    except StoreError as error:
+        _log.warning("%s", error)
         raise Refusal("unavailable") from None
-    response = reply({"status": "ok"})
-    if site.settings.instance:
-        response.headers["Ecarte-Instance"] = site.settings.instance
-    return response
+    return {"status": "ok"}
 
 
 async def words(request: Request) -> Response:
+    """The catalogue, for the pages."""
     name, known = request.path_params["name"], texts.languages()
     if name == "languages.json":
-        return reply({code: texts.catalogue(code)("language-name") for code in known})
+        return json_response({code: texts.catalogue(code)("language-name") for code in known})
     if name not in [f"{code}.ftl" for code in known]:
         raise Refusal("not_found")
     return Response(texts.source(name.removesuffix(".ftl")), media_type="text/plain")

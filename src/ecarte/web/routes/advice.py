@@ -1,120 +1,75 @@
 """Hints and the tutor at a table, advice on any position, and the strategy page's figures."""
 
 import asyncio
-from functools import cache
+from typing import Annotated, cast
 
-from fastapi import APIRouter, Request, Response
-from pydantic_core import to_json
+from fastapi import Request
+from pydantic import Field
 
-from ecarte.coach.figures import SERIOUS, THRESHOLDS
-from ecarte.core.actions import Action
-from ecarte.core.errors import IllegalActionError
-from ecarte.core.game import Game
-from ecarte.core.rules import Rules
-from ecarte.engine.warmup import can_search
-from ecarte.strategy import strategy_figures
+from ecarte import coach
+from ecarte.core import Action
+from ecarte.strategy import StrategyFigures, strategy_figures
+from ecarte.table import TakeHint, question, view_to_judge
 from ecarte.web import coach_jobs
-from ecarte.web.errors import Refusal
-from ecarte.web.positions import YOU, game_at, position_view
-from ecarte.web.routes.requests import (
-    Body,
-    address_of,
-    bearer,
-    parsed,
-    read_body,
-    reply,
-    seated,
-    site_of,
-)
-from ecarte.web.views import Json
-
-router = APIRouter()
+from ecarte.web.routes.callers import Seated, address_of, site_of
+from ecarte.web.routes.router import Body, api
+from ecarte.wire import YOU, coaching, game_at, parsed, position_view
 
 
-class _Asking(Body):
+class Asking(Body):
     version: int
     action: str | None = None
 
 
-class Position(Body):
+class GivenPosition(Body):
     hand: list[str]
     turn_up: str
     you_dealt: bool = False
-    scores: tuple[int, int] = (0, 0)
-    moves: tuple[str, ...] = ()
+    scores: Annotated[list[int], Field(min_length=2, max_length=2)] = Field([0, 0])
+    moves: list[str] = Field([])
     rules: str = "house"
 
-    def checked(self) -> Json:
-        return {**self.model_dump(), "rules": parsed(Rules.parse, self.rules, "bad_rules")}
+    def filled(self) -> coaching.Position:
+        return cast(coaching.Position, self.model_dump())
 
 
-@router.get("/api/coach")
-async def about(request: Request) -> Response:
+@api.get("/coach")
+async def about_the_coach(request: Request) -> coaching.About:
     site_of(request).coach.hints.wake()
-    return reply({"available": can_search(), "marks": THRESHOLDS})
+    return {"available": coach.available(), "marks": coach.THRESHOLDS}
 
 
-@router.post("/api/tables/{table}/hint")
-async def hint(request: Request) -> Response:
-    bearer(request)
-    site, body = site_of(request), await read_body(request, _Asking)
-    saved, seat = await seated(request)
-    if not saved.against_computer:
-        raise Refusal("no_hints")
-    if body.version != saved.version:
-        raise Refusal("stale")
-    advice = await advice_for(request, saved.game, seat, body.action, hint=True)
-    if body.action is not None and _mark_of(advice, body.action) not in SERIOUS:
-        return reply({"advice": None})
-    # A move made meanwhile, from another tab, was made without this hint.
-    if (await seated(request))[0].version != saved.version:
-        raise Refusal("stale")
-    await site.threads.run(site.store.mark_hint, saved)
-    return reply({"advice": advice})
+@api.post("/tables/{table}/hint")
+async def hint(request: Request, player: Seated, body: Asking) -> coaching.Advised:
+    site, (table, seat) = player.site, await player.sit()
+    action = None if body.action is None else parsed(Action.parse, body.action, "bad_action")
+    view = question(table, seat, body.version, action)
+    advice = await site.coach.hints.run(address_of(request), coach_jobs.hint, view, action)
+    if advice:
+        await site.hub.apply(player.table_id, TakeHint(seat, body.version))
+    return {"advice": advice}
 
 
-@router.post("/api/positions")
-async def look(request: Request) -> Response:
-    view = await asyncio.to_thread(position_view, (await read_body(request, Position)).checked())
+@api.post("/positions")
+async def look_at(request: Request, position: GivenPosition) -> coaching.PositionView:
+    view = await asyncio.to_thread(position_view, position.filled())
     site_of(request).coach.questions.wake()
-    return reply(view)
+    return view
 
 
-@router.post("/api/advice")
-async def advise(request: Request) -> Response:
-    game = game_at((await read_body(request, Position)).checked())
-    return reply({"advice": await advice_for(request, game, YOU)})
+@api.post("/advice")
+async def advise(request: Request, position: GivenPosition) -> coaching.Advised:
+    return {"advice": await advice_on(request, position)}
 
 
-@router.get("/api/strategy")
-async def strategy() -> Response:
-    return reply(_strategy())
+@api.get("/strategy")
+async def strategy() -> StrategyFigures:
+    return strategy_figures()
 
 
-@cache
-def _strategy() -> bytes:
-    return to_json(strategy_figures())
-
-
-async def advice_for(
-    request: Request, game: Game, seat: int, considering: str | None = None, *, hint: bool = False
-) -> Json:
-    """Only the seat's view leaves this process."""
-    action = None if considering is None else parsed(Action.parse, considering, "bad_action")
-    if game.turn is None:
-        raise IllegalActionError("deal_due" if game.winner is None else "game_over")
-    # Before the core is asked: its reasons would be about the other seat's cards.
-    if game.turn != seat:
-        raise Refusal("not_your_turn")
-    view = game.view(seat)
-    if action is not None and action not in view.legal_actions:
-        game.apply(action)  # For the rule that forbids it.
-    coach = site_of(request).coach
-    queue = coach.hints if hint else coach.questions
-    return await queue.run(address_of(request), coach_jobs.advise, view, action)
-
-
-def _mark_of(advice: Json, action: str) -> str | None:
-    spelled = str(Action.parse(action))
-    marks: dict[str, str | None] = {each["action"]: each["mark"] for each in advice["choices"]}
-    return marks[spelled]
+async def advice_on(
+    request: Request, position: GivenPosition, considering: Action | None = None
+) -> coaching.Advice:
+    view = view_to_judge(game_at(position.filled()), YOU, considering)
+    queue = site_of(request).coach.questions
+    return await queue.run(address_of(request), coach_jobs.advise, view, considering)

@@ -1,75 +1,75 @@
 """Drills, and the record of whoever practises."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated, cast
 
-from ecarte.coach import DRILLS
-from ecarte.coach.progress import summarise
-from ecarte.core.actions import Action
-from ecarte.core.rules import Rules
+from fastapi import Request
+from pydantic import Field
+
+from ecarte.coach import DRILLS, summarise
+from ecarte.core import Action, Rules
 from ecarte.store import Coaching
-from ecarte.web import coach_jobs, tokens
-from ecarte.web.errors import Refusal
-from ecarte.web.positions import YOU, game_at, position_view
-from ecarte.web.routes.advice import Position, advice_for
-from ecarte.web.routes.requests import Body, address_of, bearer, parsed, read_body, reply, site_of
-from ecarte.web.views import Json
-
-router = APIRouter()
+from ecarte.table import Refusal
+from ecarte.web import coach_jobs
+from ecarte.web.routes.advice import GivenPosition, advice_on
+from ecarte.web.routes.callers import LONGEST_KEY, Key, address_of, learner_of, site_of
+from ecarte.web.routes.router import Body, api
+from ecarte.wire import coaching, parsed, position_view
 
 _OWN_MISTAKES = "mistakes"
-_SHORTEST_KEY, _LONGEST_KEY = 22, 100
 
 
-class _Choosing(Body):
+class Choosing(Body):
     kind: str
     rules: str = "house"
+    after: GivenPosition | None = None
 
 
-class _Answering(Body):
-    position: Position
+class Answering(Body):
+    position: GivenPosition
     action: str
+    attempt: Annotated[str, Field(max_length=LONGEST_KEY)] | None = None
 
 
-def learner_of(request: Request) -> str:
-    """There are no accounts: a learner is the hash of a key that his browser made up."""
-    key = bearer(request)
-    if not _SHORTEST_KEY <= len(key) <= _LONGEST_KEY:
-        size = f"{_SHORTEST_KEY} to {_LONGEST_KEY}"
-        raise Refusal("bad_request", f"A learner's key is {size} random characters")
-    return tokens.hashed(key)
-
-
-@router.get("/api/drills")
-async def progress(request: Request) -> Response:
+@api.get("/drills")
+async def progress(request: Request, key: Key) -> coaching.Progress:
     site = site_of(request)
-    return reply(await site.threads.run(_progress, site.coach.kept, learner_of(request)))
+    return await site.threads.run(_progress, site.coach.kept, learner_of(key))
 
 
-@router.post("/api/drills")
-async def ask(request: Request) -> Response:
-    site, body = site_of(request), await read_body(request, _Choosing)
-    if body.kind == _OWN_MISTAKES:
-        waiting = await site.threads.run(site.coach.kept.mistakes, learner_of(request))
-        position = waiting[0] if waiting else None
+@api.post("/drills")
+async def ask(request: Request, key: Key, body: Choosing) -> coaching.Drill:
+    if body.kind not in (kinds := (*DRILLS, _OWN_MISTAKES)):
+        raise Refusal("bad_request", detail=f"kind is one of {', '.join(kinds)}")
+    site, position = site_of(request), None
+    if key or body.kind == _OWN_MISTAKES:
+        position = await site.threads.run(_old_mistake, site.coach.kept, learner_of(key), body)
         site.coach.questions.wake()
-    elif body.kind in DRILLS:
+    mistake = position is not None
+    if not mistake and body.kind != _OWN_MISTAKES:
         rules, queue = parsed(Rules.parse, body.rules, "bad_rules"), site.coach.questions
         position = await queue.run(address_of(request), coach_jobs.drill, body.kind, rules)
-    else:
-        raise Refusal("bad_request", f"kind is one of {', '.join(DRILLS)} and {_OWN_MISTAKES}")
-    return reply({"position": position, "view": position and position_view(position)})
+    view = position_view(position) if position else None
+    return {"position": position, "view": view, "mistake": mistake}
 
 
-@router.post("/api/drills/answers")
-async def answer(request: Request) -> Response:
-    site, learner = site_of(request), learner_of(request)
-    body = await read_body(request, _Answering)
-    advice = await advice_for(request, game_at(body.position.checked()), YOU, body.action)
-    action = str(Action.parse(body.action))
-    await site.threads.run(site.coach.kept.keep_answer, learner, advice, action)
-    record = await site.threads.run(_progress, site.coach.kept, learner)
-    return reply({"action": action, "advice": advice, "progress": record})
+@api.post("/drills/answers")
+async def answer(request: Request, key: Key, body: Answering) -> coaching.Marked:
+    site, learner = site_of(request), learner_of(key)
+    action = parsed(Action.parse, body.action, "bad_action")
+    advice, kept = await advice_on(request, body.position, action), site.coach.kept
+    await site.threads.run(kept.keep_answer, learner, advice, str(action), body.attempt)
+    record = await site.threads.run(_progress, kept, learner)
+    return {"action": str(action), "advice": advice, "progress": record}
 
 
-def _progress(kept: Coaching, learner: str) -> Json:
-    return {**summarise(kept.results(learner)), "mistakes": len(kept.mistakes(learner))}
+def _old_mistake(kept: Coaching, learner: str, body: Choosing) -> coaching.Position | None:
+    kind, number = None, 0
+    if body.kind != _OWN_MISTAKES:
+        kind, number = body.kind, 1 + sum(each.kind != "game" for each in kept.results(learner))
+    found = kept.mistake_to_ask(learner, kind, number, body.after and body.after.filled())
+    return cast(coaching.Position | None, found)
+
+
+def _progress(kept: Coaching, learner: str) -> coaching.Progress:
+    summary = {**summarise(kept.results(learner)), "mistakes": len(kept.mistakes(learner))}
+    return cast(coaching.Progress, summary)

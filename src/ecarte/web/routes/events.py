@@ -1,24 +1,29 @@
 """The socket that sends a seat its view after every change."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from pydantic_core import to_json
 
-from ecarte.store import StoreError
-from ecarte.web import limits
-from ecarte.web.errors import Refusal, as_refusal
-from ecarte.web.hub import Watcher
-from ecarte.web.routes.requests import Body, parse_body, seat_at, site_of
+from ecarte.table import Refusal, Status
+from ecarte.texts import NamedError
+from ecarte.web import errors, limits
+from ecarte.web.routes.callers import Player, site_of
+from ecarte.web.routes.router import Body, api
+from ecarte.web.topics import Watcher
 
-router = APIRouter()
+HEARTBEAT_SECONDS = 3
 
 
-class _Greeting(Body):
+class Greeting(Body):
     token: str
+    heartbeat: bool = False
+    """A page cannot see the protocol's own pings, and so could not tell that they had stopped."""
 
 
-@router.websocket("/api/tables/{table}/events")
+@api.websocket("/tables/{table}/events")
 async def events(table: str, socket: WebSocket) -> None:
     site = site_of(socket)
     site.sockets += 1
@@ -29,51 +34,61 @@ async def events(table: str, socket: WebSocket) -> None:
             try:
                 if site.sockets > limits.SOCKETS:
                     raise Refusal("too_many_sockets")
-                await _follow(table, socket, await _token(socket))
-            except (Refusal, StoreError) as error:
-                await _refuse(socket, as_refusal(error))
+                greeting = await _greeting(socket)
+                await _follow(socket, Player(site, table, greeting.token), greeting.heartbeat)
+            except NamedError as error:
+                await _refuse(socket, error)
     finally:
         site.sockets -= 1
 
 
-async def _token(socket: WebSocket) -> str:
+async def _greeting(socket: WebSocket) -> Greeting:
     try:
         async with asyncio.timeout(limits.SOCKET_GREETING_SECONDS):
             message = await socket.receive()
     except TimeoutError:
         # Not `no_token`, which tells a page to give up: a phone may only have dozed.
-        raise Refusal("bad_request", "No token came in time") from None
+        raise Refusal("bad_request", detail="No token came in time") from None
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     try:
-        return parse_body(message.get("text") or message.get("bytes") or "", _Greeting).token
-    except Refusal:
+        return Greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
+    except ValidationError:
         raise Refusal("no_token") from None
 
 
-async def _follow(table: str, socket: WebSocket, token: str) -> None:
-    site = site_of(socket)
-    saved = await site.hub.load(table)
-    seat = seat_at(saved, token)
-    if site.hub.count_watchers(table, seat) >= limits.SOCKETS_FOR_A_SEAT:
+async def _follow(socket: WebSocket, player: Player, heartbeat: bool) -> None:
+    site, (table, seat) = player.site, await player.sit()
+    if site.hub.topics.count((table.id, seat)) >= limits.SOCKETS_FOR_A_SEAT:
         raise Refusal("too_many_sockets")
-    with site.hub.watch(saved, seat) as watcher, site.presence.sitting((table, seat)):
-        sending = site.background.start(_send_views(socket, watcher, token))
-        try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
-        finally:
-            sending.cancel()
+    with ExitStack() as stack:
+        watcher = stack.enter_context(site.hub.watch(table, seat))
+        stack.enter_context(site.presence.sitting((player.table_id, seat)))
+        if table.follows and table.status is Status.WAITING:  # Waiting for a rematch is not away.
+            stack.enter_context(site.presence.sitting((table.follows, seat)))
+        stack.callback(site.background.start(_send_views(socket, player, watcher)).cancel)
+        if heartbeat:
+            stack.callback(site.background.start(_beat(socket)).cancel)
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            pass
 
 
-async def _send_views(socket: WebSocket, watcher: Watcher, token: str) -> None:
-    site = site_of(socket)
+async def _send_views(socket: WebSocket, player: Player, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
-        while saved := await watcher.get():
-            await socket.send_text(site.view(saved, seat_at(saved, token)).decode())
+        while table := await watcher.get():
+            await socket.send_text(to_json(player.site.view(table, player.seat_at(table))).decode())
         await _refuse(socket, Refusal("no_such_table"))
 
 
-async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
-    await socket.send_text(refusal.body.decode())
-    await socket.close(4000 + refusal.status, refusal.code)
+async def _beat(socket: WebSocket) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            await socket.send_text("{}")
+
+
+async def _refuse(socket: WebSocket, error: NamedError) -> None:
+    named = errors.named(error)
+    refusal = errors.response(named)
+    await socket.send_text(bytes(refusal.body).decode())
+    await socket.close(4000 + refusal.status_code, named.code)

@@ -2,37 +2,36 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request
 
+from ecarte.table import Status
 from ecarte.web import tokens
 from ecarte.web.guard import host_name
 from ecarte.web.network import Reach, reach
-from ecarte.web.routes.requests import bearer, reply, seated, site_of
-from ecarte.web.views import Json
+from ecarte.web.routes.callers import Seated
+from ecarte.web.routes.router import api
+from ecarte.wire import messages
 
-router = APIRouter()
 
+@api.get("/tables/{table}/links")
+async def links(request: Request, player: Seated) -> messages.Links:
+    (table, _), host = await player.sit(), request.headers["host"]
+    invite = tokens.invite_of(player.token)
+    waiting = table.status is Status.WAITING and table.invite == tokens.hashed(invite)
 
-@router.get("/api/tables/{table}/links")
-async def links(table: str, request: Request) -> Response:
-    saved, _ = await seated(request)
-    token, host = bearer(request), request.headers["host"]
-    invite = tokens.invite_of(token)
-    waiting = not saved.version and tokens.matches(invite, saved.invite_hash)
-
-    def build() -> Json:
-        way = reach(site_of(request).settings, host_name(host), f"{request.url.scheme}://{host}")
+    def build() -> messages.Links:
+        way = reach(player.site.settings, host_name(host), f"{request.url.scheme}://{host}")
         return {
-            "invite": _link(way, f"join/{table}/{invite}") if waiting else None,
-            "seat": _link(way, f"seat/{table}/{token}"),
+            "invite": _link(way, f"join/{table.id}/{invite}") if waiting else None,
+            "seat": _link(way, f"seat/{table.id}/{player.token}"),
             "reach": way.kind,
             "fix": way.fix,
         }
 
-    return reply(await asyncio.to_thread(build))
+    return await asyncio.to_thread(build)
 
 
-def _link(way: Reach, fragment: str) -> Json:
+def _link(way: Reach, fragment: str) -> messages.Link:
     import segno
 
     # In the fragment, which a browser never sends: no log and no link preview sees the secret.

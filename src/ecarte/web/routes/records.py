@@ -2,62 +2,51 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Annotated, Any, TypeVar
+from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Query, Request, Response
+from fastapi.responses import PlainTextResponse
 
-from ecarte.record import Record, RecordError, dumps
-from ecarte.store import Saved
+from ecarte.record import dumps
 from ecarte.web import limits
-from ecarte.web.errors import Refusal
-from ecarte.web.replay import replay, replay_upload
-from ecarte.web.routes.requests import parsed, read_bytes, reply, seated, site_of
+from ecarte.web.routes.callers import Seated, site_of
+from ecarte.web.routes.router import api, read_bytes
+from ecarte.wire import file_name, messages, replay, replay_upload
 
-router = APIRouter()
 T = TypeVar("T")
 
+GameNumber = Annotated[int, Query(ge=0, lt=10**8)]
+TAKES_A_RECORD: dict[str, Any] = {
+    "requestBody": {"required": True, "content": {"text/plain": {"schema": {"type": "string"}}}}
+}
 # A game or two is read in milliseconds, which is not worth starting a process for.
 _SMALL_UPLOAD = 16 * 1024
 
 
-async def table_record(request: Request) -> tuple[Saved, Record]:
-    """The table in the path, and its record without the deal in play."""
-    site, (saved, _) = site_of(request), await seated(request)
-    return saved, await site.threads.run(site.store.record, saved)
+@api.get("/tables/{table}/record", response_class=PlainTextResponse, responses={"default": {}})
+async def download(player: Seated) -> Response:
+    table, _ = await player.sit()
+    name = file_name(table)
+    plain = name.encode("ascii", "ignore").decode()
+    disposition = f"attachment; filename*=UTF-8''{quote(name)}; filename=\"{plain}\""
+    return PlainTextResponse(dumps(table.record()), headers={"Content-Disposition": disposition})
 
 
-@router.get("/api/tables/{table}/record")
-async def download(request: Request) -> Response:
-    saved, record = await table_record(request)
-    name = f"ecarte-{saved.created:%Y-%m-%d}-{saved.table_id}.ecarte"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(dumps(record), headers=headers, media_type="text/plain")
+@api.get("/tables/{table}/replay")
+async def step_through(player: Seated) -> messages.Replay:
+    table, _ = await player.sit()
+    return replay(table.record())
 
 
-@router.get("/api/tables/{table}/replay")
-async def step_through(request: Request) -> Response:
-    _, record = await table_record(request)
-    return reply(replay(record))
+@api.post("/replays", openapi_extra=TAKES_A_RECORD)
+async def upload(request: Request, game: GameNumber = 1) -> messages.Replay:
+    return await read_upload(request, replay_upload, game)
 
 
-@router.post("/api/replays")
-async def upload(request: Request) -> Response:
-    return reply(await read_upload(request, replay_upload))
-
-
-async def read_upload(request: Request, read: Callable[[bytes, int], T]) -> T:
+async def read_upload(request: Request, read: Callable[[bytes, int], T], game: int) -> T:
     """What `read` makes of the file in the body, and of the number of the game wanted."""
-    number = parsed(_game_number, request.query_params.get("game", "1"), "bad_request")
     data = await read_bytes(request, limits.UPLOAD)
-    try:
-        if len(data) <= _SMALL_UPLOAD:
-            return await asyncio.to_thread(read, data, number)
-        return await site_of(request).analysis.run(read, data, number)
-    except RecordError as error:
-        raise Refusal("bad_record", str(error), line=error.line) from None
-
-
-def _game_number(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 9):
-        raise ValueError("game is a number, from 1")
-    return int(text)
+    if len(data) <= _SMALL_UPLOAD:
+        return await asyncio.to_thread(read, data, game)
+    return await site_of(request).analysis.run(read, data, game)

@@ -1,41 +1,39 @@
 """Reviewing a record. A table's comes from its `record` route, so never with the deal in play."""
 
-from fastapi import APIRouter, Request, Response
-from pydantic_core import to_json
+from fastapi import Request, Response
 
-from ecarte.coach.reviewing import review_key
+from ecarte.coach import review_key
+from ecarte.table import Refusal
 from ecarte.web import limits
-from ecarte.web.errors import Refusal
-from ecarte.web.replay import game_in
-from ecarte.web.routes.drills import learner_of
-from ecarte.web.routes.records import read_upload
-from ecarte.web.routes.requests import address_of, reply, site_of
-
-router = APIRouter()
+from ecarte.web.routes.callers import Key, Side, address_of, learner_of, site_of
+from ecarte.web.routes.records import TAKES_A_RECORD, GameNumber, read_upload
+from ecarte.web.routes.router import api, json_response
+from ecarte.wire import coaching, game_in
 
 
-@router.post("/api/reviews")
-async def review(request: Request) -> Response:
+@api.post(
+    "/reviews",
+    response_model=coaching.Reviewing,
+    responses={202: {"model": coaching.Reviewing}},
+    openapi_extra=TAKES_A_RECORD,
+)
+async def review(request: Request, key: Key, game: GameNumber = 1, seat: Side = None) -> Response:
     """Asked again and again until it is done, of any process."""
-    site, seat = site_of(request), request.query_params.get("seat")
-    if seat not in (None, "0", "1"):
-        raise Refusal("bad_request", "seat is 0 or 1")
-    learner = seat and learner_of(request)
-    record = await read_upload(request, game_in)
+    site, learner = site_of(request), seat and learner_of(key)
+    record = await read_upload(request, game_in, game)
     if sum(len(deal.moves) for deal in record.game.deals) > limits.REVIEWED_MOVES:
-        raise Refusal("too_long", f"The server reviews up to {limits.REVIEWED_MOVES} moves")
+        raise Refusal("too_long", limit=limits.REVIEWED_MOVES)
 
-    coach, key = site.coach, review_key(record)
-    done = await site.threads.run(coach.kept.review, key)
+    coach, name = site.coach, review_key(record)
+    done = await site.threads.run(coach.kept.review, name)
     if done is None:
-        progress = await site.threads.run(coach.kept.review_progress, key)
-        coach.raise_failure(key)
+        progress = await site.threads.run(coach.kept.review_progress, name)
+        coach.raise_failure(name)
         if progress is None:
-            coach.start_review(address_of(request), key, record)
-        body = to_json({"review": None, "progress": progress})
-        return Response(body, 202, media_type="application/json")
+            coach.start_review(address_of(request), name, record)
+        return json_response({"review": None, "progress": progress}, 202)
     if seat and learner:
         if not coach.lessons.take(address_of(request)):
             raise Refusal("busy")
         await site.threads.run(coach.kept.learn_from, learner, done, int(seat))
-    return reply({"review": done, "progress": None})
+    return json_response({"review": done, "progress": None})

@@ -3,84 +3,74 @@
 import logging
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
 
-from ecarte.bots.manners import available, title
-from ecarte.core.rules import Rules
-from ecarte.record.names import check_name
-from ecarte.store import FRIEND, LOCAL, Saved
-from ecarte.web import limits, tokens
-from ecarte.web.errors import Refusal
-from ecarte.web.routes.requests import (
-    Body,
-    address_of,
-    bearer,
-    parsed,
-    read_body,
-    reply,
-    seat_at,
-    seated,
-    site_of,
+from ecarte.bots import available
+from ecarte.core import Rules
+from ecarte.store import new_id
+from ecarte.table import (
+    FRIEND,
+    LOCAL,
+    AcceptRematch,
+    Join,
+    OfferRematch,
+    Refusal,
+    Withdraw,
+    seating,
 )
-from ecarte.web.views import rule_fields, table_facts
+from ecarte.web import limits, tokens
+from ecarte.web.routes.callers import LONGEST_KEY, SHORTEST_KEY, Seated, address_of, site_of
+from ecarte.web.routes.router import Body, api
+from ecarte.wire import listing, messages, parsed, rule_fields
 
-router = APIRouter()
 _log = logging.getLogger(__name__)
 
 
-class _Opening(Body):
+class Opening(Body):
     name: str = "Player 1"
     rules: str = "house"
     opponent: str = FRIEND
     opponent_name: str = "Player 2"
 
 
-class _Invited(Body):
+class Invited(Body):
     invite: str
 
 
-class _Joining(_Invited):
+class Joining(Invited):
     name: str = "Player 2"
-    nonce: Annotated[str, Field(min_length=22, max_length=100)] | None = None
+    nonce: Annotated[str, Field(min_length=SHORTEST_KEY, max_length=LONGEST_KEY)] | None = None
 
 
-class _Held(Body):
+class Held(Body):
     table: str
     token: str
 
 
-class _Listing(Body):
-    tables: Annotated[list[_Held], Field(max_length=limits.LIST)]
+class Listing(Body):
+    tables: Annotated[list[Held], Field(max_length=limits.LIST)]
 
 
-@router.post("/api/tables")
-async def create(request: Request) -> Response:
-    site, body = site_of(request), await read_body(request, _Opening)
-    players = parsed(check_name, body.name, "bad_name"), _second_player(body)
+@api.post("/tables")
+async def create(request: Request, body: Opening) -> messages.Opened:
+    # Never a user's `module:Class`: that would let anyone run code here.
+    if body.opponent not in (opponents := (FRIEND, LOCAL, *available())):
+        raise Refusal("bad_opponent", choices=", ".join(opponents))
+    site, token = site_of(request), tokens.new_token()
+    seats = seating(body.name, body.opponent, body.opponent_name, tokens.hashed(token))
     rules = parsed(Rules.parse, body.rules, "bad_rules")
     _spend_allowance(request)
-    token = tokens.new_token()
     invite = tokens.invite_of(token) if body.opponent == FRIEND else None
-    hashes = tokens.hashed(token), invite and tokens.hashed(invite)
-    saved = await site.threads.run(site.tables.create, rules, players, body.opponent, *hashes)
-    _log.info("Table %s: opened, against %s, rules %s", saved.table_id, body.opponent, rules)
-    if saved.against_computer and saved.turn == 0:
+    table = await site.threads.run(
+        site.store.open, rules, seats, body.opponent, None, invite and tokens.hashed(invite)
+    )
+    assert table.id
+    _log.info("Table %s: opened, against %s, rules %s", table.id, body.opponent, rules)
+    if table.against_computer and table.turn == 0:
         site.computer.warm_up(body.opponent)
-    site.hub.add(saved)
-    return reply({"table": saved.table_id, "token": token, "invite": invite})
-
-
-def _second_player(body: _Opening) -> str:
-    if body.opponent == FRIEND:
-        return ""
-    if body.opponent == LOCAL:
-        return parsed(check_name, body.opponent_name, "bad_name")
-    # Never a user's `module:Class`: that would let anyone run code here.
-    if body.opponent not in available():
-        choices = ", ".join([FRIEND, LOCAL, *available()])
-        raise Refusal("bad_opponent", f"The opponent must be one of {choices}")
-    return title(body.opponent)
+    site.hub.add(table)
+    return {"table": table.id, "token": token, "invite": invite}
 
 
 def _spend_allowance(request: Request) -> None:
@@ -88,74 +78,48 @@ def _spend_allowance(request: Request) -> None:
         raise Refusal("too_many_tables")
 
 
-@router.post("/api/tables/{table}/invitation")
-async def invitation(table: str, request: Request) -> Response:
-    body = await read_body(request, _Invited)
-    saved = await site_of(request).hub.load(table)
-    _check_invite(saved, body.invite)
-    if saved.version:
-        raise Refusal("seat_taken")
-    rules = saved.rules
-    return reply({"name": saved.players[0], "rules": str(rules), "rule_fields": rule_fields(rules)})
+@api.delete("/tables/{table}", status_code=204)
+async def withdraw(player: Seated) -> Response:
+    await player.do(lambda _: Withdraw())
+    return Response(status_code=204)
 
 
-@router.post("/api/tables/{table}/join")
-async def join(table: str, request: Request) -> Response:
-    site, body = site_of(request), await read_body(request, _Joining)
+@api.post("/tables/{table}/invitation")
+async def invitation(request: Request, table: str, body: Invited) -> messages.Invitation:
+    found = await site_of(request).hub.load(table)
+    found.check_invite(tokens.hashed(body.invite))
+    found.check_waiting()
+    rules = found.rules
+    return {"name": found.players[0], "rules": str(rules), "rule_fields": rule_fields(rules)}
+
+
+@api.post("/tables/{table}/join")
+async def join(request: Request, table: str, body: Joining) -> messages.Joined:
     token = tokens.derived(body.nonce, body.invite) if body.nonce else tokens.new_token()
-
-    def sit_down(saved: Saved) -> Saved:
-        _check_invite(saved, body.invite)
-        if tokens.seat_of(token, saved) == 1:
-            return saved
-        if saved.version:
-            raise Refusal("seat_taken")
-        name = parsed(check_name, body.name, "bad_name")
-        return site.tables.take_seat(saved, 1, name, tokens.hashed(token))
-
-    await site.hub.change(table, sit_down)
-    _log.info("Table %s: joined", table)
-    return reply({"token": token})
+    command = Join(tokens.hashed(body.invite), body.name, tokens.hashed(token))
+    await site_of(request).hub.apply(table, command)
+    return {"token": token}
 
 
-def _check_invite(saved: Saved, invite: str) -> None:
-    if not tokens.matches(invite, saved.invite_hash):
-        raise Refusal("bad_invite")
-
-
-@router.post("/api/tables/{table}/rematch")
-async def rematch(table: str, request: Request) -> Response:
-    site, token = site_of(request), bearer(request)
-    old, seat = await seated(request)
-    if old.winner is None:
-        raise Refusal("game_not_over")
+@api.post("/tables/{table}/rematch")
+async def rematch(request: Request, player: Seated) -> messages.NextTable:
+    hub, (old, seat) = player.site.hub, await player.sit()
     if old.rematch is None:
         _spend_allowance(request)
-        old = await site.hub.change(table, lambda saved: site.tables.offer_rematch(saved, seat))
-        _log.info("Table %s: a rematch is at table %s", table, old.rematch)
-
-    def sit_down(new: Saved) -> Saved:
-        if new.opponent != FRIEND or new.token_hashes[seat]:
-            return new
-        return site.tables.take_seat(new, seat, new.players[seat], tokens.hashed(token))
-
+        old = await hub.apply(player.table_id, OfferRematch(seat, new_id()))
     assert old.rematch
-    await site.hub.change(old.rematch, sit_down)
-    return reply({"table": old.rematch})
+    await hub.apply(old.rematch.table, AcceptRematch(seat))
+    return {"table": old.rematch.table}
 
 
-@router.post("/api/summaries")
-async def summaries(request: Request) -> Response:
-    site, body = site_of(request), await read_body(request, _Listing)
-    held = {entry.table: entry.token for entry in body.tables}
-    found = await site.threads.run(site.tables.summaries, list(held))
-    return reply(
-        {
-            "tables": [
-                table_facts(table, seat_at(table, token))
-                | {"created": table.created, "updated": table.updated}
-                for table in sorted(found, key=lambda table: table.updated, reverse=True)
-                if tokens.seat_of(token := held[table.table_id or ""], table) is not None
-            ]
-        }
-    )
+@api.post("/summaries")
+async def summaries(request: Request, body: Listing) -> messages.Summaries:
+    site, keys = site_of(request), {held.table: tokens.hashed(held.token) for held in body.tables}
+    found = await site.threads.run(site.store.summaries_of, list(keys))
+    return {
+        "tables": [
+            listing(table, table.seat_of(key))
+            for table in sorted(found, key=lambda table: table.updated, reverse=True)
+            if table.holder(key := keys[table.id or ""]) is not None
+        ]
+    }

@@ -1,0 +1,77 @@
+"""Who is asking: an address, a seat's token, or a learner's key."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, NamedTuple
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from ecarte.table import Command, Refusal, Table
+from ecarte.web import tokens
+from ecarte.web.site import Site
+from ecarte.wire import messages
+
+SHORTEST_KEY, LONGEST_KEY = 22, 100
+Side = Literal["0", "1"] | None
+
+
+def site_of(request: HTTPConnection) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
+def _bearer(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+class Player(NamedTuple):
+    """Whoever shows a token at the table in the path."""
+
+    site: Site
+    table_id: str
+    token: str
+    wanted: int | None = None
+
+    def seat_at(self, table: Table) -> int:
+        return table.seat_of(tokens.hashed(self.token), self.wanted)
+
+    async def sit(self) -> tuple[Table, int]:
+        table = await self.site.hub.load(self.table_id)
+        return table, self.seat_at(table)
+
+    async def do(self, command_for: Callable[[int], Command]) -> messages.View:
+        """Carry out a command as his seat."""
+        table = await self.site.hub.apply(self.table_id, lambda at: command_for(self.seat_at(at)))
+        return self.site.view(table, self.seat_at(table))
+
+
+class _Token(HTTPBearer):
+    async def __call__(self, request: Request, table: str, seat: Side = None) -> Player:  # type: ignore[override]
+        if not (token := _bearer(request)):
+            raise Refusal("no_token")
+        return Player(site_of(request), table, token, None if seat is None else int(seat))
+
+
+class _Key(HTTPBearer):
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        return _bearer(request)
+
+
+Seated = Annotated[Player, Depends(_Token(scheme_name="token"))]
+Key = Annotated[str | None, Depends(_Key(scheme_name="key", auto_error=False))]
+
+
+def learner_of(key: str | None) -> str:
+    """There are no accounts: a learner is the hash of a key that his browser made up."""
+    if not key:
+        raise Refusal("no_token")
+    if not SHORTEST_KEY <= len(key) <= LONGEST_KEY:
+        size = f"{SHORTEST_KEY} to {LONGEST_KEY}"
+        raise Refusal("bad_request", detail=f"A learner's key is {size} random characters")
+    return tokens.hashed(key)

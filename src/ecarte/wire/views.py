@@ -1,0 +1,218 @@
+"""A table as JSON. All that it says of the deal in play comes from the core's `View`.
+
+Every view repeats the finished deals and the moves so far. The caches here hand out shared
+dictionaries, which are only ever serialised.
+"""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from datetime import datetime
+from functools import lru_cache, reduce
+from typing import NamedTuple, cast
+
+from ecarte.core import (
+    PROPOSE,
+    REFUSE,
+    STAND,
+    Award,
+    Card,
+    Deal,
+    Game,
+    Move,
+    Rules,
+    Trick,
+    View,
+    barred_cards,
+    tricks_won,
+)
+from ecarte.record import Seal
+from ecarte.table import Status, Summary, Table, claimable_at, forfeits_king
+from ecarte.wire import messages
+from ecarte.wire.errors import barred_reply
+
+
+class Company(NamedTuple):
+    """What only the host of a table knows."""
+
+    away_since: tuple[datetime | None, datetime | None] = (None, None)
+    """For each seat; None while it is present."""
+    stand_in: str | None = None
+    """The level that plays until the computer's own is ready."""
+
+
+def public_view(table: Table, company: Company) -> messages.PublicView:
+    return _table(table, table.game.view(0), None, company)
+
+
+def table_view(table: Table, seat: int, company: Company, now: datetime) -> messages.View:
+    view = table.game.view(seat)
+    away = company.away_since[1 - seat] if table.status is Status.PLAYING else None
+    due = claimable_at(table, seat, away)
+    return {
+        **_table(table, view, seat, company),
+        **holding(table.game, view),
+        "seat": seat,
+        "away_since": away and _time(away),
+        "claim_in": due and max(0.0, (due - now).total_seconds()),
+    }
+
+
+def listing(table: Summary, seat: int) -> messages.Summary:
+    return {
+        **_standing(table),
+        "seat": seat,
+        "scores": table.scores,
+        "turn": table.turn,
+        "created": _time(table.created),
+        "updated": _time(table.updated),
+    }
+
+
+def _table(table: Table, view: View, seat: int | None, company: Company) -> messages.PublicView:
+    deals, salts = table.game.deals, table.salts
+    over = deals if table.winner is not None else deals[:-1]
+    latest = view.tricks or (deals[-2].tricks if len(deals) > 1 else ())
+    return {
+        **_standing(table),
+        **public_deal(view, seat),
+        "phase": view.phase if deals else "waiting",
+        "dealer": view.dealer if deals else None,
+        "present": [since is None for since in company.away_since],
+        "stand_in": company.stand_in,
+        "clock": None,
+        "deal": len(deals),
+        "last_trick": trick_json(latest[-1]) if latest else None,
+        "pack_hash": _seal(deals[-1].pack, salts[-1]).pack_hash if deals else None,
+        "deals": [_sealed_deal(n + 1, deal, salts[n]) for n, deal in enumerate(over)],
+    }
+
+
+def _standing(table: Summary) -> messages.Standing:
+    return {
+        "table": table.id or "",
+        "version": table.version,
+        "status": table.status,
+        "ending": table.ending,
+        "opponent": table.opponent,
+        "players": [seat.name or None for seat in table.seats],
+        "rules": _rules_text(table.rules),
+        "winner": table.winner,
+        "resigned": table.resigned,
+        "tally": table.games_won,
+        "rematch": cast(messages.Rematch | None, table.rematch and table.rematch._asdict()),
+    }
+
+
+def spread(view: View) -> messages.Spread:
+    return {
+        "phase": view.phase,
+        "dealer": view.dealer,
+        "turn": view.turn,
+        "scores": view.scores,
+        "turn_up": view.turn_up and str(view.turn_up),
+        "lead": view.lead and str(view.lead),
+        "stock_size": view.stock_size,
+        "doubled": view.doubled,
+        "undeclared": view.undeclared,
+        "tricks": [trick_json(trick) for trick in view.tricks],
+        "tricks_won": view.tricks_won,
+        "awards": [award_json(award) for award in view.awards],
+    }
+
+
+def public_deal(view: View, seat: int | None) -> messages.PublicDeal:
+    """Only `seat`'s discards are named."""
+    played = [move.seat for move in view.history if move.kind == "play"]
+    dealt = len(view.hand) + played.count(view.seat)
+    return {
+        **spread(view),
+        "rule_fields": rule_fields(view.rules),
+        "hand_sizes": [dealt - played.count(each) for each in (0, 1)],
+        "history": [move_json(move, move.seat == seat) for move in view.history],
+    }
+
+
+def holding(game: Game, view: View) -> messages.Holding:
+    """What each choice would do is found by trying it, and reading only its public results."""
+    legal = view.legal_actions
+    sizes = [len(action.cards) for action in legal if action.kind == "discard"]
+    return {
+        "hand": names(view.hand),
+        "legal": [str(action) for action in legal],
+        "doubles": {
+            line[-1].kind: reduce(Game.apply, line, game).view(view.seat).doubled
+            for line in ((STAND,), (REFUSE,), (PROPOSE, REFUSE))
+            if view.phase in ("propose", "answer") and line[0] in legal
+        },
+        "discard": {"min": min(sizes), "max": max(sizes)} if sizes else None,
+        "barred": {
+            str(card): barred_reply(error.code, error.cards)
+            for card, error in barred_cards(view).items()
+        },
+        "forfeits_king": names(forfeits_king(game, view.seat)),
+    }
+
+
+def open_deal(number: int, deal: Deal, seal: Seal | None) -> messages.Deal:
+    """Everything about a deal, so never the one in play at a table."""
+    shown: messages.Deal = {
+        "deal": number,
+        "dealer": deal.dealer,
+        "turn_up": str(deal.turn_up),
+        "dealt": [names(hand) for hand in deal.dealt],
+        "history": [move_json(move) for move in deal.moves],
+        "tricks": [trick_json(trick) for trick in deal.tricks],
+        "tricks_won": tricks_won(deal.tricks),
+        "doubled": deal.doubled,
+        "awards": [award_json(award) for award in deal.awards],
+        "scores_before": deal.scores_before,
+        "scores": deal.scores,
+        "pack": names(deal.pack),
+    }
+    if seal:
+        shown["salt"], shown["pack_hash"] = seal
+    return shown
+
+
+@lru_cache(4096)
+def _sealed_deal(number: int, deal: Deal, salt: str) -> messages.Deal:
+    return open_deal(number, deal, _seal(deal.pack, salt))
+
+
+@lru_cache(4096)
+def move_json(move: Move, face_up: bool = True) -> messages.Move:
+    named = face_up or move.kind != "discard"
+    return {
+        "seat": move.seat,
+        "kind": move.kind,
+        "cards": names(move.cards if named else ()),
+        "drawn": names(move.drawn if named else ()),
+        "exchanged": move.exchanged,
+    }
+
+
+@lru_cache(4096)
+def trick_json(trick: Trick) -> messages.Trick:
+    leader, lead, reply, winner = trick
+    return {"leader": leader, "lead": str(lead), "reply": str(reply), "winner": winner}
+
+
+def award_json(award: Award) -> messages.Award:
+    return {"seat": award.seat, "reason": award.reason, "points": award.points}
+
+
+@lru_cache(128)
+def rule_fields(rules: Rules) -> messages.Rules:
+    return cast(messages.Rules, asdict(rules))
+
+
+_seal = lru_cache(4096)(Seal.of)
+_rules_text = lru_cache(128)(Rules.__str__)
+
+
+def _time(when: datetime) -> str:
+    return when.isoformat().replace("+00:00", "Z")
+
+
+def names(cards: Iterable[Card]) -> list[str]:
+    return [str(card) for card in cards]
