@@ -113,7 +113,7 @@ def strays(page, sheets):
     found, animations = [], set()
     for name, text in sheets.items():
         path = Path(name)
-        own = re.compile(rf"\.({path.stem}|{path.parent.name})(?![a-zA-Z0-9_])")
+        own = re.compile(rf"[\w.-]*\.({path.stem}|{path.parent.name})(?![a-zA-Z0-9_])")
         for rule in page.evaluate(TOP_LEVEL_RULES, text):
             if rule.startswith("@"):
                 found += [(name, rule)] * (rule in animations)

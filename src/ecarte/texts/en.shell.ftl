@@ -146,8 +146,8 @@ lessons-worth-turn_up = { $turn_up_scores ->
 }
 lessons-house = What the house rules are like
 lessons-house-text =
-    About a third of games to 5 end on the turn-up, before a card of that deal is played.
-    A strong player hardly ever exchanges.
+    Between experts, about a third of games to 5 end on the turn-up, before a card of that deal is played.
+    They exchange cards in fewer than one deal in 800, against nearly half under the classic rules.
 lessons-fine = Fine points
 lessons-readings =
     The king and the tricks make at most 3 points in a deal. The turn-up’s point comes on top.

@@ -146,8 +146,8 @@ lessons-worth-turn_up = { $turn_up_scores ->
 }
 lessons-house = Ce que donnent les règles maison
 lessons-house-text =
-    Environ un tiers des parties en 5 finissent sur la retourne, avant qu’une carte de la donne soit jouée.
-    Un bon joueur n’écarte presque jamais.
+    Entre experts, environ un tiers des parties en 5 finissent sur la retourne, avant qu’une carte de la donne soit jouée.
+    Ils écartent dans moins d’une donne sur 800, contre près d’une sur deux avec les règles classiques.
 lessons-fine = Précisions
 lessons-readings =
     Le roi et les levées valent au plus 3 points par donne. Celui de la retourne vient en plus.
