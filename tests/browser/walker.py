@@ -198,7 +198,8 @@ class Walker:
         self.let_friend_act()
 
     def check_hands(self):
-        if self.holder and self.holder[0] != self.address:
+        covered = self.seen["covered"] and not self.seen["busy"]
+        if covered or (self.holder and self.holder[0] != self.address):
             self.holder = None
         if not (self.seat and self.seen["hands"]):
             return
