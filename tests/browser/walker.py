@@ -27,8 +27,6 @@ SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
 NAMES = ["", "Ada", "ada", " Zoé ", "Marie-Madeleine Wolfenbuttel-Montmorency", "<b>&amp;{$x}"]
 # Milliseconds that a step waits for the page. After that it presses on, as people do.
 SETTLE = 1500
-# A walker opens tables faster than one address is allowed to.
-UNLIMITED = {"limits.TABLES_AT_ONCE": 10**6}
 
 
 class WalkError(AssertionError):
@@ -269,7 +267,7 @@ def main():
     args = parser.parse_args()
     folder, started = Path(tempfile.mkdtemp(prefix="ecarte-walk-")), time.monotonic()
     with (
-        Server(folder, constants=UNLIMITED) as server,
+        Server(folder) as server,
         Client(server) as api,
         sync_playwright() as playwright,
         playwright.chromium.launch(

@@ -8,7 +8,7 @@ import { h } from "./ui.js";
 
 /** @typedef {{name: string, you: boolean}} Player `you` is spoken to in the second person. */
 
-/** @param {{players: string[], opponent: string, seat: number}} table @returns {Player[]} */
+/** @param {{players: (string | null)[], opponent: string, seat: number}} table @returns {Player[]} */
 export const playersAt = ({ players, opponent, seat }) =>
   players.map((name, place) => ({
     name: place === 1 && has(`level-${opponent}`) ? t(`level-${opponent}`) : name || "…",

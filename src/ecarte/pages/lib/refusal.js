@@ -5,7 +5,7 @@ export class Refusal extends Error {
     super(message ?? code);
     this.code = code;
     /** Without one, it is the page's own refusal. */
-    this.text = text ?? { id: `ui-${code}` };
+    this.text = text ?? { id: `ui-${code}`, values: {} };
     /** Which move of a position does not fit. */
     this.move = move ?? null;
   }
