@@ -22,7 +22,7 @@ def card_lines(study: Study, language: str) -> list[tuple[str, str]]:
     marks, keep, lead = card["marks"], card["keep"], card["lead"]
 
     def line(topic: str, *sentences: str) -> tuple[str, str]:
-        return say("strategy-topic", topic=topic), " ".join(sentences)
+        return say(f"strategy-topic-{topic}"), " ".join(sentences)
 
     refuse = [say("strategy-refuse", mark=marks["refuse"])]
     if (eager := study["eager"]) and eager["mark"] != marks["refuse"]:
@@ -33,7 +33,7 @@ def card_lines(study: Study, language: str) -> list[tuple[str, str]]:
         if stand_again == refuse_again
         else [say("strategy-stand", mark=stand_again), say("strategy-refuse", mark=refuse_again)]
     )
-    kept = {seat: Text("strategy-kept", {"keep": rule}) for seat, rule in keep.items()}
+    kept = {seat: Text(f"strategy-kept-{rule}") for seat, rule in keep.items()}
     lead_trump = say("strategy-lead-trump", trumps=lead["trumps"], master=int(lead["master"]))
     lead_plain = say("strategy-lead-plain", plain=lead["plain"], go_on=int(lead["go_on"]))
     return [
@@ -62,7 +62,7 @@ def _count(count: PointCount, language: str) -> list[str]:
         """As in "king or queen 4, jack 3"."""
         parts = []
         for worth in dict.fromkeys(worth for worth in values.values() if worth != unless):
-            *first, last = (say("strategy-rank", rank=r) for r in values if values[r] == worth)
+            *first, last = (say(f"strategy-rank-{r}") for r in values if values[r] == worth)
             ranks = say("list-or", first=", ".join(first), last=last) if first else last
             parts.append(f"{ranks} {worth}")
         return ", ".join(parts)
@@ -78,7 +78,7 @@ def _count(count: PointCount, language: str) -> list[str]:
 def _condition(shift: MarkShift, target: int) -> Text:
     """`he_needs_1` is told as a score."""
     topic, _, needs = shift["when"].partition("_need")
-    return Text("strategy-when", {"topic": topic, "score": target - int(needs[-1:] or 0)})
+    return Text(f"strategy-when-{topic}", {"score": target - int(needs[-1:] or 0)})
 
 
 def _shift(shift: MarkShift) -> Text:
@@ -88,7 +88,7 @@ def _shift(shift: MarkShift) -> Text:
         for to, by in moved.items()
     }
     to = "either" if shift["stand"] == shift["refuse"] else "_".join(moved)
-    return Text("strategy-shift", {"to": to, **sizes})
+    return Text(f"strategy-shift-{to}", sizes)
 
 
 def card_notes(study: Study, language: str) -> list[str]:

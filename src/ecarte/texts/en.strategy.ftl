@@ -1,24 +1,20 @@
 ## Strategy: the card to learn. A $mark is the least count on which to play; 0 is "always".
 
 strategy-card-for = The card for { $rules }
-strategy-topic = { $topic ->
-    [count] Count
-    [non_dealer] Non-dealer
-    [dealer] Dealer
-    [again] After an exchange
-    [discard] Discard
-    [king] King of trumps
-    [lead] Lead
-    [last_two] Last two cards
-   *[second] Playing second
-}
-strategy-rank = { $rank ->
-    [K] king
-    [Q] queen
-    [J] jack
-    [A] ace
-   *[T] ten
-}
+strategy-topic-count = Count
+strategy-topic-non_dealer = Non-dealer
+strategy-topic-dealer = Dealer
+strategy-topic-again = After an exchange
+strategy-topic-discard = Discard
+strategy-topic-king = King of trumps
+strategy-topic-lead = Lead
+strategy-topic-last_two = Last two cards
+strategy-topic-second = Playing second
+strategy-rank-K = king
+strategy-rank-Q = queen
+strategy-rank-J = jack
+strategy-rank-A = ace
+strategy-rank-T = ten
 strategy-count-trumps = Each trump { $worth }.
 strategy-count-odd-trumps = Each trump { $worth }, but the { $odd }.
 strategy-count-plain = Plain { $values }.
@@ -40,25 +36,19 @@ strategy-again = { $mark ->
    *[other] Stand, or refuse, with { $mark } or more.
 }
 strategy-eager = But if he is a player who often proposes, accept with less than { $mark }.
-strategy-when = { $topic ->
-    [king_held] Trump king in hand
-    [king_turned] King turned up
-    [he] He has { $score }
-   *[you] You have { $score }
-}
+strategy-when-king_held = Trump king in hand
+strategy-when-king_turned = King turned up
+strategy-when-he = He has { $score }
+strategy-when-you = You have { $score }
 strategy-more = { $by } more
 strategy-less = { $by } less
-strategy-shift = { $to ->
-    [stand] You need { $stand } to stand.
-    [refuse] You need { $refuse } to refuse.
-    [either] You need { $stand } to stand or refuse.
-   *[stand_refuse] You need { $stand } to stand and { $refuse } to refuse.
-}
-strategy-kept = { $keep ->
-   *[kings] trumps and kings
-    [king_queen] trumps, kings, and a queen with her king
-    [queens] trumps, kings and queens
-}
+strategy-shift-stand = You need { $stand } to stand.
+strategy-shift-refuse = You need { $refuse } to refuse.
+strategy-shift-either = You need { $stand } to stand or refuse.
+strategy-shift-stand_refuse = You need { $stand } to stand and { $refuse } to refuse.
+strategy-kept-kings = trumps and kings
+strategy-kept-king_queen = trumps, kings, and a queen with her king
+strategy-kept-queens = trumps, kings and queens
 strategy-keep = { $rules ->
     [1] Keep only { $non_dealer }.
    *[2] Keep only { $non_dealer }; as dealer, { $dealer }.
@@ -88,17 +78,13 @@ strategy-first-deal = The first dealer wins { $wins } games in 100. In the first
 ## Strategy: the screen and the manual's page
 
 strategy-intro = The rule hands, recomputed from the Expert's play in games to 5. Gains and losses are in games won out of 100, and ± is one standard error. Plain suits are those that are not trumps.
-strategy-card-title = { $preset ->
-    [house] The card to learn: house rules
-   *[classic] The card to learn: classic rules
-}
+strategy-card-title-house = The card to learn: house rules
+strategy-card-title-classic = The card to learn: classic rules
 strategy-print = Print
-strategy-tile = { $kind ->
-    [trump] each trump
-    [odd] of trumps
-    [plain] plain
-   *[void] each plain suit lacking
-}
+strategy-tile-trump = each trump
+strategy-tile-odd = of trumps
+strategy-tile-plain = plain
+strategy-tile-void = each plain suit lacking
 strategy-hands = Which hands to play
 strategy-lists = The same advice in the books' form, for the first deal of a game. Each entry gives the weakest plain suits that will do, one by one. Cards not named can be anything.
 strategy-no-lists = No list is worth learning: stand, and refuse, on anything.
@@ -139,21 +125,17 @@ strategy-losses = What the card loses
 strategy-losses-text = The change in your chance of winning against the Expert, from the 50% that its equal would have. The second table judges the first decision of each deal alone, and leaves the rest to the Expert.
 strategy-change = Change
 strategy-by-card = Playing by the card
-strategy-part = { $code ->
-   *[all] Every decision
-    [exchange] Standing and refusing
-    [discard] Discards
-    [lead] Leads
-    [reply] Playing second
-}
+strategy-part-all = Every decision
+strategy-part-exchange = Standing and refusing
+strategy-part-discard = Discards
+strategy-part-lead = Leads
+strategy-part-reply = Playing second
 strategy-first-by = Standing and refusing by
-strategy-first-rule = { $code ->
-   *[card] The card
-    [count] The count, without shifts
-    [lists] The lists on this page
-    [book_lists] The books' lists
-    [books] The books' lists and advice
-}
+strategy-first-rule-card = The card
+strategy-first-rule-count = The count, without shifts
+strategy-first-rule-lists = The lists on this page
+strategy-first-rule-book_lists = The books' lists
+strategy-first-rule-books = The books' lists and advice
 strategy-books = The books, tested
 strategy-books-classic = The books were written for the classic rules.
 strategy-books-show = See them tested under those

@@ -1,24 +1,20 @@
 ## Strategy: the card to learn
 
 strategy-card-for = L’aide-mémoire pour { $rules }
-strategy-topic = { $topic ->
-    [count] Compte
-    [non_dealer] Premier en cartes
-    [dealer] Donneur
-    [again] Après un écart
-    [discard] Écart
-    [king] Roi d’atout
-    [lead] Entame
-    [last_two] Deux dernières cartes
-   *[second] En second
-}
-strategy-rank = { $rank ->
-    [K] roi
-    [Q] dame
-    [J] valet
-    [A] as
-   *[T] dix
-}
+strategy-topic-count = Compte
+strategy-topic-non_dealer = Premier en cartes
+strategy-topic-dealer = Donneur
+strategy-topic-again = Après un écart
+strategy-topic-discard = Écart
+strategy-topic-king = Roi d’atout
+strategy-topic-lead = Entame
+strategy-topic-last_two = Deux dernières cartes
+strategy-topic-second = En second
+strategy-rank-K = roi
+strategy-rank-Q = dame
+strategy-rank-J = valet
+strategy-rank-A = as
+strategy-rank-T = dix
 strategy-count-trumps = Chaque atout : { $worth }.
 strategy-count-odd-trumps = Chaque atout : { $worth }, sauf { $odd }.
 strategy-count-plain = Hors atout : { $values }.
@@ -40,25 +36,19 @@ strategy-again = { $mark ->
    *[other] Jouez, ou refusez, à partir de { $mark }.
 }
 strategy-eager = Mais face à un joueur qui propose souvent, acceptez à moins de { $mark }.
-strategy-when = { $topic ->
-    [king_held] Roi d’atout en main
-    [king_turned] Roi retourné
-    [he] L’adversaire a { $score }
-   *[you] Vous avez { $score }
-}
+strategy-when-king_held = Roi d’atout en main
+strategy-when-king_turned = Roi retourné
+strategy-when-he = L’adversaire a { $score }
+strategy-when-you = Vous avez { $score }
 strategy-more = { $by } de plus
 strategy-less = { $by } de moins
-strategy-shift = { $to ->
-    [stand] Il faut { $stand } pour jouer.
-    [refuse] Il faut { $refuse } pour refuser.
-    [either] Il faut { $stand } pour jouer ou refuser.
-   *[stand_refuse] Il faut { $stand } pour jouer et { $refuse } pour refuser.
-}
-strategy-kept = { $keep ->
-   *[kings] les atouts et les rois
-    [king_queen] les atouts, les rois, et une dame avec son roi
-    [queens] les atouts, les rois et les dames
-}
+strategy-shift-stand = Il faut { $stand } pour jouer.
+strategy-shift-refuse = Il faut { $refuse } pour refuser.
+strategy-shift-either = Il faut { $stand } pour jouer ou refuser.
+strategy-shift-stand_refuse = Il faut { $stand } pour jouer et { $refuse } pour refuser.
+strategy-kept-kings = les atouts et les rois
+strategy-kept-king_queen = les atouts, les rois, et une dame avec son roi
+strategy-kept-queens = les atouts, les rois et les dames
 strategy-keep = { $rules ->
     [1] Ne gardez que { $non_dealer }.
    *[2] Ne gardez que { $non_dealer } ; si vous donnez, { $dealer }.
@@ -88,17 +78,13 @@ strategy-first-deal = Le premier donneur gagne { $wins } parties sur 100. À la 
 ## Strategy: the screen and the manual's page
 
 strategy-intro = Les jeux de règle, recalculés d’après le jeu de l’Expert en parties en 5. Gains et pertes se comptent en parties gagnées sur 100, et ± est l’erreur type.
-strategy-card-title = { $preset ->
-    [house] L’aide-mémoire : règles maison
-   *[classic] L’aide-mémoire : règles classiques
-}
+strategy-card-title-house = L’aide-mémoire : règles maison
+strategy-card-title-classic = L’aide-mémoire : règles classiques
 strategy-print = Imprimer
-strategy-tile = { $kind ->
-    [trump] chaque atout
-    [odd] d’atout
-    [plain] hors atout
-   *[void] chaque autre couleur absente
-}
+strategy-tile-trump = chaque atout
+strategy-tile-odd = d’atout
+strategy-tile-plain = hors atout
+strategy-tile-void = chaque autre couleur absente
 strategy-hands = Les jeux de règle
 strategy-lists = Le même conseil à la manière des traités, pour la première donne. Chaque groupe donne, une à une, les plus faibles couleurs hors atout qui suffisent. Les autres cartes sont indifférentes.
 strategy-no-lists = Aucune liste ne vaut d’être apprise : jouez, et refusez, toujours.
@@ -139,21 +125,17 @@ strategy-losses = Ce que perd l’aide-mémoire
 strategy-losses-text = L’effet sur vos chances contre l’Expert, à partir des 50 % qu’aurait son égal. Le second tableau ne juge que la première décision de chaque donne, et laisse le reste à l’Expert.
 strategy-change = Effet
 strategy-by-card = En suivant l’aide-mémoire
-strategy-part = { $code ->
-   *[all] Toutes les décisions
-    [exchange] Jouer et refuser
-    [discard] Écarts
-    [lead] Entames
-    [reply] Jeu en second
-}
+strategy-part-all = Toutes les décisions
+strategy-part-exchange = Jouer et refuser
+strategy-part-discard = Écarts
+strategy-part-lead = Entames
+strategy-part-reply = Jeu en second
 strategy-first-by = Jouer et refuser selon
-strategy-first-rule = { $code ->
-   *[card] L’aide-mémoire
-    [count] Le compte, sans corrections
-    [lists] Les listes de cette page
-    [book_lists] Les listes des traités
-    [books] Leurs listes et leurs conseils
-}
+strategy-first-rule-card = L’aide-mémoire
+strategy-first-rule-count = Le compte, sans corrections
+strategy-first-rule-lists = Les listes de cette page
+strategy-first-rule-book_lists = Les listes des traités
+strategy-first-rule-books = Leurs listes et leurs conseils
 strategy-books = Les traités à l’épreuve
 strategy-books-classic = Les traités sont écrits pour les règles classiques.
 strategy-books-show = Les voir à l’épreuve

@@ -12,7 +12,7 @@ import { DECISIONS, perHundred, suitOf } from "./parts.js";
 /** @param {string} kind @param {number} worth @param {string[]} ranks */
 function tile(kind, worth, ranks = []) {
   const cards = ranks.map((rank) => [suitOf(rank), " "]);
-  const label = h("small", {}, t("strategy-tile", { kind }));
+  const label = h("small", {}, t(`strategy-tile-${kind}`));
   return h("li", {}, h("span", {}, cards, label), " ", h("b", {}, worth));
 }
 
@@ -46,7 +46,7 @@ function counting({ trumps, plain, void: lacking }) {
 const line = (heading, ...advice) => h("div", {}, h("dt", {}, heading), h("dd", {}, advice));
 
 /** @param {string} topic @param {Children[]} advice */
-const on = (topic, ...advice) => line(t("strategy-topic", { topic }), ...advice);
+const on = (topic, ...advice) => line(t(`strategy-topic-${topic}`), ...advice);
 
 /** @param {MarkShift} shift @param {number} target */
 function shifted({ when, ...moved }, target) {
@@ -55,8 +55,8 @@ function shifted({ when, ...moved }, target) {
     t(by > 0 ? "strategy-more" : "strategy-less", { by: Math.abs(by) });
   const to = moved.stand === moved.refuse ? "either" : DECISIONS.filter((d) => moved[d]).join("_");
   return line(
-    t("strategy-when", { topic, score: target - Number(needs) }),
-    t("strategy-shift", { to, stand: size(moved.stand), refuse: size(moved.refuse) }),
+    t(`strategy-when-${topic}`, { score: target - Number(needs) }),
+    t(`strategy-shift-${to}`, { stand: size(moved.stand), refuse: size(moved.refuse) }),
   );
 }
 
@@ -66,7 +66,7 @@ export function TheCard({ study: { card, eager, card_loss, first_loss, chances }
   const target = chances.length;
   const stand = (/** @type {number} */ mark) => t("strategy-stand", { mark });
   const refuse = (/** @type {number} */ mark) => t("strategy-refuse", { mark });
-  const kept = (/** @type {string} */ seat) => t("strategy-kept", { keep: keep[seat] });
+  const kept = (/** @type {string} */ seat) => t(`strategy-kept-${keep[seat]}`);
   const rules = keep.dealer === keep.non_dealer ? 1 : 2;
   const wary =
     eager && eager.mark !== marks.refuse && ` ${t("strategy-eager", { mark: eager.mark })}`;
@@ -86,7 +86,7 @@ export function TheCard({ study: { card, eager, card_loss, first_loss, chances }
     h(
       "header",
       {},
-      h("h2", {}, t("strategy-card-title", { preset })),
+      h("h2", {}, t(`strategy-card-title-${preset}`)),
       h(Button, { onClick: () => print() }, t("strategy-print")),
     ),
     h(

@@ -37,7 +37,7 @@ function listTable({ stand, refuse }) {
 function curve(decision, points, most) {
   if (points.length < 2) return null;
   const title = t(`strategy-gain-${decision}`);
-  const counted = t("strategy-topic", { topic: "count" });
+  const counted = t("strategy-topic-count");
   /** @param {number} errors @returns {[number, number][]} */
   const along = (errors) =>
     points.map(({ count, gain }) => [count, gain.value + errors * gain.error]);

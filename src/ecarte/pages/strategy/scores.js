@@ -31,7 +31,7 @@ function shaded(shade, figure, note) {
 function scoreGrid(title, grid, draw) {
   /** @param {"row" | "col"} scope @param {string} topic @param {number} score */
   const head = (scope, topic, score) =>
-    h("th", { scope, "aria-label": t("strategy-when", { topic, score }) }, score);
+    h("th", { scope, "aria-label": t(`strategy-when-${topic}`, { score }) }, score);
   const corner = h("th", { scope: "col" }, h("small", {}, t("you")));
   const rows = grid.map((row, score) => {
     const cells = row.map((cell) => (cell ? draw(cell) : h("td", {}, "–")));

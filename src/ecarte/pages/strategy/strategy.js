@@ -19,15 +19,16 @@ stylesheet(new URL("strategy.css", import.meta.url));
 
 /** @param {Study} study */
 function losses({ card_loss, first_loss }) {
-  /** @param {string} label @param {string} code @param {Measurement} loss */
-  const row = (label, code, { value, error }) => [
-    t(label, { code }),
-    withError(signed(-value, 2), error, 2),
-  ];
-  const whole = Object.entries(card_loss).map(([code, loss]) => row("strategy-part", code, loss));
-  const first = Object.entries(first_loss).map(([code, { both }]) =>
-    row("strategy-first-rule", code, both),
-  );
+  /** @param {Measurement} loss */
+  const change = ({ value, error }) => withError(signed(-value, 2), error, 2);
+  const whole = Object.entries(card_loss).map(([part, loss]) => [
+    t(`strategy-part-${part}`),
+    change(loss),
+  ]);
+  const first = Object.entries(first_loss).map(([rule, { both }]) => [
+    t(`strategy-first-rule-${rule}`),
+    change(both),
+  ]);
   return section(
     t("strategy-losses"),
     t("strategy-losses-text"),

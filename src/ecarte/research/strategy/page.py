@@ -38,7 +38,6 @@ def render(figures: StrategyFigures) -> str:
         "cards": _cards(studies),
         "losses": _losses(studies),
         "lists": _lists(studies),
-        "by_score": _by_score(studies),
         "chances": _chances(studies),
         "books": _books(books, classic["first_loss"]["book_lists"]),
         "book_hands": _book_hands(books, classic),
@@ -88,10 +87,10 @@ def _losses(studies: Studies) -> Iterator[str]:
         return per_hundred({**loss, "value": -loss["value"]}, 2, signed=True)
 
     for head, label, columns in (
-        ("strategy-by-card", "strategy-part", whole),
-        ("strategy-first-by", "strategy-first-rule", first),
+        ("strategy-by-card", "strategy-part-", whole),
+        ("strategy-first-by", "strategy-first-rule-", first),
     ):
-        rows = ((english(label, code=c), *(change(of[c]) for of in columns)) for c in columns[0])
+        rows = ((english(f"{label}{c}"), *(change(of[c]) for of in columns)) for c in columns[0])
         yield _table((english(head), *(f"`{name}`" for name in studies)), rows)
 
 
@@ -113,22 +112,6 @@ def _lists(studies: Studies) -> Iterator[str]:
         else:
             heads = (f"Trumps, under `{name}`", *(english(f"strategy-with-{d}") for d in DECISIONS))
             yield _table(heads, ((trumps(pair[0]), *map(holdings, pair)) for pair in pairs))
-
-
-def _by_score(studies: Studies) -> Iterator[str]:
-    for name, study in studies.items():
-        for decision, verb in zip(DECISIONS, ("stands on", "refuses with"), strict=True):
-            if cells := [
-                (cell["share"], f"{you}–{he}")
-                for you, row in enumerate(study["by_score"][decision])
-                for he, cell in enumerate(row)
-                if cell
-            ]:
-                (low, worst), (high, best) = min(cells), max(cells)
-                yield (
-                    f"- Under `{name}`, `expert` {verb} between {low:.0%} of hands (at {worst}) "
-                    f"and {high:.0%} (at {best})."
-                )
 
 
 def _chances(studies: Studies) -> Iterator[str]:
