@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import pytest
 
+from ecarte import dealing
 from ecarte.cli.run import run
-from ecarte.store import writing as _writing
+from ecarte.texts import use_language
+from tests.cli.players import PACK
 from tests.cli.terminal import Terminal
 
 
@@ -19,7 +21,13 @@ class Result(NamedTuple):
 def ecarte(monkeypatch):
     """Runs the command in this process, as if through pipes. `input` is text, bytes or a stream."""
     monkeypatch.setenv("COLUMNS", "80")
-    for name in "FORCE_COLOR", "TTY_COMPATIBLE", "ECARTE_DEBUG", "_ECARTE_PROGRAM":
+    for name in (
+        "FORCE_COLOR",
+        "TTY_COMPATIBLE",
+        "ECARTE_DEBUG",
+        "_ECARTE_PROGRAM",
+        "ECARTE_DATABASE",
+    ):
         monkeypatch.delenv(name, raising=False)
 
     def call(*args, input="", encoding="utf-8"):
@@ -31,6 +39,7 @@ def ecarte(monkeypatch):
                 patch.setattr(sys, name, stream)
             patch.setattr(sys, "path", list(sys.path))
             status = run([str(arg) for arg in args])
+        use_language("en")
         texts = (stream.detach().getvalue().decode(encoding) for stream in (out, err))
         return Result(status, *texts)
 
@@ -42,13 +51,29 @@ def rig(monkeypatch):
     """Fixes the first packs of seeded games in this process. By default seat 0 speaks first."""
 
     def fix(*packs, dealer=1):
-        shuffle = _writing.seeded_pack
-        monkeypatch.setattr(_writing, "seeded_dealer", lambda seed: dealer)
+        shuffle = dealing.seeded_pack
+        monkeypatch.setattr(dealing, "seeded_dealer", lambda seed: dealer)
         monkeypatch.setattr(
-            _writing, "seeded_pack", lambda seed, n: packs[n] if packs[n:] else shuffle(seed, n)
+            dealing, "seeded_pack", lambda seed, n: packs[n] if packs[n:] else shuffle(seed, n)
         )
 
     return fix
+
+
+@pytest.fixture
+def two(ecarte, rig):
+    """What Ann and Bob see when these answers are typed."""
+
+    def play(answers, rules="house", packs=(PACK,), language="en"):
+        rig(*packs)
+        people = "--opponent", "human", "--name", "Ann", "--name", "Bob"
+        typed = "".join(f"{answer}\n" for answer in answers.split("; "))
+        options = "--seed", 0, "--rules", rules, "--language", language
+        result = ecarte("play", *people, *options, input=typed)
+        assert (result.status, result.err) == (0, "")
+        return result.out.replace("\xa0", " ")
+
+    return play
 
 
 @pytest.fixture

@@ -3,8 +3,18 @@
 import io
 import random
 
+from ecarte.store import Store
+from tests.support import pack_of
+
+# Hearts are trumps, and the ace scores under no rules.
+PACK = pack_of("7C AS 8H JS KH", "QS 9S 7H QD KC", "AH", "KD 7D 8D")
 # Whatever the prompt, one of these is a legal answer.
 ANY_GAME = "1\n2\n3\n4\n5\n" * 200
+
+
+def saved(number=1):
+    with Store() as store:
+        return store.load(number)
 
 
 class Keyboard(io.StringIO):

@@ -26,12 +26,22 @@ class Terminal:
         self._stream = pyte.ByteStream(self.screen)
         self._keyboard, line = os.openpty()
         termios.tcsetwinsize(line, (rows, columns))
-        unset = ("COLUMNS", "LINES", "NO_COLOR", "COLORTERM", "FORCE_COLOR")
+        unset = (
+            "COLUMNS",
+            "LINES",
+            "NO_COLOR",
+            "COLORTERM",
+            "FORCE_COLOR",
+            "LC_ALL",
+            "LC_MESSAGES",
+        )
         inherited = {name: value for name, value in os.environ.items() if name not in unset}
         self.process = subprocess.Popen(
             [sys.executable, "-c", _TAKE_TERMINAL, sys.executable, "-m", "ecarte", *map(str, args)],
             stdin=line,
-            env=inherited | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | env,
+            env=inherited
+            | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8", "LANG": "C.UTF-8"}
+            | env,
         )
         os.close(line)
 
@@ -77,7 +87,7 @@ class Terminal:
 
     def _at(self, prompt):
         cursor = self.screen.cursor
-        return self.screen.display[cursor.y][: cursor.x].endswith(f"{prompt} ")
+        return self.screen.display[cursor.y][: cursor.x].replace("\xa0", " ").endswith(f"{prompt} ")
 
     def _read(self, deadline):
         if not select.select([self._keyboard], [], [], max(0, deadline - time.monotonic()))[0]:

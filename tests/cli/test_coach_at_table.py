@@ -2,14 +2,14 @@
 
 import json
 import re
+import sys
 
 import pytest
 
-from ecarte import record
-from ecarte.engine import warmup
+from ecarte import coach, record
 from ecarte.store import Store
 from tests.cli.coached import quick_coach  # noqa: F401
-from tests.support import pack_of
+from tests.support import dealt, pack_of
 
 HAND = "KH QH JH 7S 8D"
 PACK = pack_of(HAND, "7C 8C 9C 7D 8S", "8H")
@@ -75,6 +75,12 @@ def test_the_player_may_overrule_the_tutor_or_send_it_away(play):
     assert len(moves(2)[2].cards) == 3
 
 
+def test_the_hint_and_the_tutor_speak_french(play):
+    out = play("p; conseil; R♥ D♥ V♥", "--tutor", "--language", "fr")
+    assert re.search(r"^Écarter 7♠ 8♦ +\d+,\d\s%", out, re.M)
+    assert re.search(r"Tuteur\s: écarter R♥ D♥ V♥ est une \w+, qui vous coûte \d+,\d\s%", out)
+
+
 def test_hints_and_the_tutor_are_off_against_a_friend(play, ecarte):
     out = play("hint; tutor; resign; y", *FRIEND)
     assert out.count("Hints and the tutor are off against a friend") == 2
@@ -86,7 +92,7 @@ def test_hints_and_the_tutor_are_off_against_a_friend(play, ecarte):
 
 
 def test_without_numba_the_game_goes_on_and_no_hint_is_marked(play, ecarte, monkeypatch):
-    monkeypatch.setattr(warmup, "can_search", lambda: False)
+    monkeypatch.setitem(sys.modules, "numba", None)
     assert "! The coach needs Numba" in play("hint; s; resign; y")
     assert moves()[0].kind == "stand"
     assert not hinted(ecarte)
@@ -114,7 +120,7 @@ def test_a_saved_games_mistakes_are_known_to_be_the_players(play, ecarte):
 
 
 def test_a_hint_fits_under_the_hand_in_a_real_terminal(terminal):
-    warmup.load_search()
+    coach.advise(dealt(HAND, "7C 8C 9C 7D 8S", "8H").view(0))  # So that the search is compiled.
     window = terminal("play", "--seed", 9, "--opponent", "book", "--rules", "classic")
     window.answer("Press Enter to deal.")
     window.answer("Propose or stand?", "hint")

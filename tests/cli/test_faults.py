@@ -6,11 +6,12 @@ import subprocess
 import sys
 from contextlib import closing
 from importlib.metadata import version
+from unittest.mock import Mock
 
 import pytest
 import typer
 
-from ecarte import record
+from ecarte import engine, record
 from ecarte.cli import rulebook
 from ecarte.cli.app import app
 from ecarte.store import database as _database
@@ -78,12 +79,22 @@ def test_version_and_usage(ecarte):
     assert "'play'" in result.err
 
 
-def test_a_fault_of_our_own_is_a_message_unless_debugging(ecarte, monkeypatch):
-    monkeypatch.setattr(rulebook, "lay_out", lambda *_: 1 / 0)
-    assert ecarte("rules").err.startswith("ecarte: ZeroDivisionError")
+@pytest.mark.parametrize("fault", [ZeroDivisionError, ValueError, ImportError])
+def test_a_fault_of_our_own_is_reported_as_one_unless_debugging(ecarte, monkeypatch, fault):
+    monkeypatch.setattr(rulebook, "lay_out", Mock(side_effect=fault("oops")))
+    for result in ecarte("rules"), ecarte("play", "--seed", 9, input="rules\n"):
+        assert result.status == 1
+        assert result.err.startswith(f"ecarte: {fault.__name__}: oops\nThis is a fault in ecarte")
     monkeypatch.setenv("ECARTE_DEBUG", "1")
-    with pytest.raises(ZeroDivisionError):
+    with pytest.raises(fault):
         ecarte("rules")
+
+
+def test_a_level_that_is_stood_in_for_says_so_once(ecarte, monkeypatch):
+    monkeypatch.setattr(engine, "search_is_ready", lambda: False)
+    shown = ecarte("play", "--seed", 9, "--opponent", "master", input=ANY_GAME[:40]).out
+    assert shown.count("Expert is playing for Master") == 1
+    assert "playing for" not in ecarte("play", "--opponent", "expert", input=ANY_GAME[:40]).out
 
 
 def test_the_first_prompt_loads_nothing_heavy():

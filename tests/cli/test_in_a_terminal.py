@@ -3,8 +3,11 @@
 import re
 
 import pytest
+from tests.tables import opened
 
 from ecarte.dealing import seeded_pack
+from ecarte.store import Store
+from tests.cli.players import saved
 
 # Under this seed the second seat deals and turns up 8♦, and the first holds K♦.
 SEED = 9
@@ -80,3 +83,39 @@ def test_control_keys_save_and_stop(terminal, ecarte, key, status):
     assert b"Traceback" not in window.raw
     assert not COLOUR.search(window.raw)
     assert "Your lead?" in ecarte("play", "--resume").out
+
+
+def test_quitting_at_the_title_saves_nothing(terminal, ecarte_home):
+    window = terminal("play")
+    window.answer("Press Enter to deal.", "q")
+    assert window.finish() == 0
+    assert "saved" not in window.text.partition("Press Enter to deal.")[2]
+    assert not ecarte_home.exists()
+
+
+def test_a_french_locale_gets_a_french_table_where_the_dealer_declares_off_turn(terminal):
+    game = "--seed", SEED, "--opponent", "human", "--rules", "house declare_turn_up=true"
+    window = terminal("play", *game, LANG="fr_FR.UTF-8")
+    window.answer("Appuyez sur Entrée pour donner.")
+    assert "Joueur 2 peut taper d" in window.answer("pour voir vos cartes.", "d")
+    cover = window.answer("Joueur 1, appuyez sur Entrée pour voir vos cartes.")
+    assert "Joueur 2 déclare" in cover
+    assert "R♦" not in cover
+    window.answer("Joueur 1, proposer ou jouer ?", "jouer")
+    window.answer("votre entame ?", "dame de pique")
+    window.answer("(o/n)", "valet")  # Neither yes nor no: the card is taken back.
+    window.answer("votre entame ?", "V♣")
+    window.answer("(o/n)", "oui")
+    assert "V♣" in window.answer("Joueur 2, appuyez sur Entrée pour voir vos cartes.", "quitter")
+    assert window.finish() == 0
+    assert saved().scores == (1, 1)
+
+
+def test_a_person_is_shown_the_latest_games_only(terminal):
+    with Store() as store:
+        for _ in range(22):
+            opened(store)
+    window = terminal("games", rows=40)
+    assert window.finish() == 0
+    assert re.findall(r"^ +(\d+) ", window.text, re.M) == [str(n) for n in range(3, 23)]
+    assert "the latest 20 of 22" in window.text

@@ -9,26 +9,8 @@ import pytest
 
 from ecarte import record
 from ecarte.cli.table import session
-from tests.cli.players import ANY_GAME
+from tests.cli.players import ANY_GAME, saved
 from tests.support import MIXES, pack_of
-
-# Hearts are trumps, and the ace scores under no rules.
-PACK = pack_of("7C AS 8H JS KH", "QS 9S 7H QD KC", "AH", "KD 7D 8D")
-
-
-@pytest.fixture
-def two(ecarte, rig):
-    """What Ann and Bob see when these answers are typed."""
-
-    def play(answers, rules="house", packs=(PACK,)):
-        rig(*packs)
-        people = ("--opponent", "human", "--name", "Ann", "--name", "Bob")
-        typed = "".join(f"{answer}\n" for answer in answers.split("; "))
-        result = ecarte("play", *people, "--seed", 0, "--rules", rules, input=typed)
-        assert (result.status, result.err) == (0, "")
-        return result.out
-
-    return play
 
 
 def test_a_whole_game_through_the_real_command(tmp_path):
@@ -77,7 +59,7 @@ def test_discards_by_number_or_name(two, typed):
 
 @pytest.mark.parametrize("typed", ["3", "js", "J♠", "play JS", "lead 3"])
 def test_plays_by_number_or_name(two, typed):
-    assert "Ann leads J♠." in two(f"s; {typed}")
+    assert "Ann leads J♠." in two(f"s; {typed}; n")
 
 
 def test_the_opponent_is_told_only_how_many_cards_were_changed(two):
@@ -91,15 +73,15 @@ def test_the_opponent_is_told_only_how_many_cards_were_changed(two):
 @pytest.mark.parametrize(
     ("answers", "rules", "reason"),
     [
-        ("s; js; kc", "house", "You must follow suit if you can: play Q♠"),
-        ("s; js; 9s", "house", "You must win the trick if you can: play Q♠"),
-        ("s; js; qs; qd; 7c", "classic", "you must trump: play 8♥ or K♥"),
+        ("s; js; n; kc", "house", "You must follow suit if you can: play Q♠"),
+        ("s; js; n; 9s", "house", "You must win the trick if you can: play Q♠"),
+        ("s; js; n; qs; qd; 7c", "classic", "you must trump: play 8♥ or K♥"),
         ("s; qs", "house", "cards that you hold"),
         ("s; 6", "house", "There is no card 6"),
         ("s; 1 2", "house", "Choose one card"),
         ("s; ", "house", "Choose one card"),
         ("s; [/bold]", "house", "'[/bold]' is not a card"),
-        ("s; js; a", "house", "if you hold it"),
+        ("s; js; n; a", "house", "if you hold it"),
         ("p; a; 0", "house", "at least one card"),
         ("p; a; 1 1", "house", "same card twice"),
         ("p; a; ", "house", "Name the cards"),
@@ -115,7 +97,7 @@ def test_a_refused_answer_says_why_and_is_asked_again(two, answers, rules, reaso
 
 
 def test_enter_plays_a_forced_card_unless_that_would_forfeit_the_king(two):
-    assert "Bob takes J♠ with Q♠." in two("s; js; ")
+    assert "Bob takes J♠ with Q♠." in two("s; js; n; ")
     with_king = (pack_of("7C AS 8H JS 7H", "QS 9S KH QD KC", "AH"),)
     assert "Bob announces the king" in two("s; js; ; a", packs=with_king)
 
@@ -132,7 +114,7 @@ def test_enter_plays_a_forced_card_unless_that_would_forfeit_the_king(two):
         ("p; a; 5; 0; ?", "house", "Cards have been changed, so nobody is doubled"),
         ("p; a; 5; 0; p; ?", "house", "Cards have been changed, so nobody is doubled"),
         ("s; ?", "house", "the point is lost, unless that card is K♥"),
-        ("s; js; ?", "classic", "must trump"),
+        ("s; js; n; ?", "classic", "must trump"),
         ("rules", "classic", "you must trump if you can"),
     ],
 )
@@ -140,13 +122,46 @@ def test_help_explains_the_choice_and_its_risk(two, answers, rules, risk):
     assert risk in two(answers, rules)
 
 
-def test_the_king_is_offered_inside_the_card_prompt_and_adds_no_other(two):
-    hidden = two("s; js")
+def test_the_king_is_offered_inside_the_card_prompt_and_the_other_learns_nothing(two):
+    hidden = two("s; js; n")
     assert hidden.count("Announce K♥") == 1
     assert re.findall(r"\w+, your \w+\?", hidden) == ["Ann, your lead?", "Bob, your card?"]
-    assert "king" not in hidden.partition("your lead? js")[2]
+    assert "king" not in hidden.partition("(y/n) n")[2]
     assert "Ann announces the king, for 1 point." in two("s; a; js").partition("lead? js")[2]
     assert "Ann scores 1 for the king of trumps." in two("s; kh")
+
+
+def test_the_kings_point_is_not_forfeited_unasked(ecarte):
+    shown = ecarte("play", "--seed", 9, input="p\n3 4 5\ns\n2\n").out
+    assert "You hold the king of trumps" in shown.partition("Your lead? 2")[2]
+    assert not [move for move in saved().game.deals[0].moves if move.kind == "play"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "moves", "scores"),
+    [
+        ("js; y", ["announce", "play"], (1, 0)),
+        ("js; announce", ["announce", "play"], (1, 0)),
+        ("js; n", ["play"], (0, 0)),
+        ("js; q", [], (0, 0)),
+        ("kh", ["play"], (1, 0)),
+        ("js; qs; qd", ["play"] * 3, (0, 0)),  # A script that does not expect the question.
+    ],
+)
+def test_each_answer_about_the_king(two, answers, moves, scores):
+    two(f"s; {answers}")
+    assert [move.kind for move in saved().game.deals[0].moves[1:]] == moves
+    assert saved().scores == scores
+
+
+def test_a_dealer_who_plays_the_king_itself_is_asked_too(two):
+    dealers = (pack_of("7C AS 8H JS 7H", "QS 9S KH QD KC", "AH"),)
+    two("s; 8h; kh; y", packs=dealers)
+    assert saved().scores == (0, 1)
+
+
+def test_an_announcement_that_wins_leaves_the_card_unplayed(two):
+    assert "Ann wins the game 1-0" in two("s; js; y", "house target=1")
 
 
 def test_a_game_won_by_the_king_says_so(two):
@@ -177,7 +192,9 @@ def test_resigning_is_confirmed_first(two):
         (["--name", "A\x1b[2J"], "control character"),
         (["--name", " "], "blank"),
         (["--name", "A", "--name", "B"], "--opponent human"),
-        (["--opponent", "human", "--name", "Player 2"], "different names"),
+        (["--opponent", "human", "--name", "Player 2"], "Player 2"),
+        (["--opponent", "human", "--name", "Zoé", "--name", " ZOE\u0301"], "Zoé"),
+        (["--language", "xx"], "en, fr"),
         (["--resume"], "no unfinished game"),
         (["--resume", "7"], "no saved game 7"),
         (["--resume", "--rules", "house"], "leave out --rules"),

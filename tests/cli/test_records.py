@@ -1,6 +1,7 @@
 """`games`, `export`, `replay` and `rules`."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -35,6 +36,19 @@ def test_replay_gives_a_line_of_json_for_each_game(ecarte):
 def test_replay_shows_a_record_that_stops_in_mid_trick(ecarte):
     text = HOYLE.read_text("utf-8").partition("1: play KD")[0]
     assert "Trick 2: Y plays Q♦.\n\nUnfinished: A 3, Y 4." in ecarte("replay", "-", input=text).out
+
+
+def test_replay_numbers_an_extract_as_its_record_does(ecarte):
+    extract = replace(record.load(HOYLE), first_deal=5)
+    assert "Deal 5, at 3-4" in ecarte("replay", "-", input=record.dumps(extract)).out
+
+
+def test_replay_says_when_the_cards_are_not_those_that_were_sealed(ecarte):
+    ecarte("play", "--seed", 1, input=ANY_GAME)
+    text = ecarte("export").out
+    forged = text.replace(record.loads(text).seals[1].pack_hash, "0" * 64)
+    assert "seal" not in ecarte("replay", "-", input=text).out
+    assert ecarte("replay", "-", input=forged).out.count("do not match the seal") == 1
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -112,6 +126,7 @@ def test_export_writes_utf8_and_never_replaces_a_file(ecarte, tmp_path):
         ("house", "Unless it is an ace"),
         ("house", "need not trump"),
         ("house", "first proposal, the dealer is doubled"),
+        ("house declare_turn_up=true", "must declare that point"),
         ("house target=7", "reach 7 points"),
         ("house turn_up_scores=king", "If it is a king"),
         ("house must_trump=true", "must trump"),

@@ -2,27 +2,27 @@
 
 import json
 import re
+import sqlite3
 import sys
+from contextlib import closing
 
 import pytest
+from ecarte.table import FRIEND, Join
+from tests.tables import act, move, opened
 
 from ecarte import HOUSE
 from ecarte.cli.table.computer import Computer
-from ecarte.store import FRIEND, LOCAL, Store
-from tests.cli.players import ANY_GAME, Keyboard
+from ecarte.store import Store
+from tests.cli.players import ANY_GAME, Keyboard, saved
 
 BOTS = "tests.cli.players"
-
-
-def saved(number):
-    with Store() as store:
-        return store.load(number)
 
 
 @pytest.mark.parametrize("opponent", ["random", "novice", f"{BOTS}:Remembering", "human"])
 def test_a_seeded_game_stopped_at_every_prompt_is_the_game_never_stopped(ecarte, opponent):
     start = "play", "--seed", 0, "--opponent", opponent, "--rules", "classic target=3"
-    answers = re.findall(r"\? (\d)\n", ecarte(*start, input=ANY_GAME).out)
+    shown = ecarte(*start, input=ANY_GAME).out
+    answers = [key + "\nn" * bool(king) for key, king in re.findall(r"\? (\d)\n(You hold)?", shown)]
     assert ecarte(*start).status == 0
     stops = [("q\n", EOFError, 0), ("", EOFError, 0), ("", KeyboardInterrupt, 130)]
     for index, answer in enumerate(answers[:-1]):
@@ -74,7 +74,8 @@ def test_a_bot_in_the_current_folder_plays_and_is_found_again(ecarte, tmp_path, 
 
 def test_a_table_between_friends_gives_up_no_seat_and_no_card(ecarte):
     with Store() as store:
-        deal = store.create(HOUSE, ("Ann", "Bob"), FRIEND, seed=1).game.deals[0]
+        waiting = opened(store, HOUSE, FRIEND, seed=1, names=("Ann", ""), key="a")
+        deal = store.apply(waiting, Join("i", "Bob", "b")).game.deals[0]
     assert "only in a browser" in ecarte("play", "--resume", 1).err
     assert "no unfinished game" in ecarte("play", "--resume").err
     commands = ["games"], ["games", "--json"], ["export", 1], ["replay", 1]
@@ -86,21 +87,21 @@ def test_a_table_between_friends_gives_up_no_seat_and_no_card(ecarte):
 def test_a_move_made_in_another_window_is_not_overwritten(ecarte, rig):
     class Slow(Keyboard):
         def readline(self, size=-1):
-            store.act(game, "stand")
+            act(store, game, "stand")
             return "propose\n"
 
     rig()
     with Store() as store:
-        game = store.create(HOUSE, ("Ann", "Bob"), LOCAL, seed=0)
+        game = opened(store, HOUSE, seed=0)
         result = ecarte("play", "--resume", input=Slow("", EOFError))
-    assert "moved on in another window" in result.err
+    assert "moved on" in result.err
     assert [move.kind for move in saved(1).game.deals[0].moves] == ["stand"]
 
 
 def test_the_game_goes_on_when_a_server_has_made_the_computers_move(ecarte, rig, monkeypatch):
-    def beaten_to_it(computer, game):
-        store.act(store.load(1), "propose")
-        return ["stand"]
+    def beaten_to_it(computer, table):
+        act(store, table, "propose")
+        return move(table, "stand")
 
     rig(dealer=0)
     monkeypatch.setattr(Computer, "turn", beaten_to_it)
@@ -116,3 +117,25 @@ def test_a_game_left_before_its_first_move_is_not_the_last_game(ecarte, rig):
     ecarte("play", "--seed", 0)
     assert "Game 1 is saved" in ecarte("play", "--resume").out
     assert saved(1).opponent == "book"
+
+
+def test_every_command_finds_the_database_that_it_is_given(ecarte, tmp_path, monkeypatch):
+    club = tmp_path / "club.db"
+    ecarte("play", "--name", "Ann", "--seed", 0, "--database", club, input=ANY_GAME[:40])
+    commands = ["games"], ["export"], ["replay", 1], ["play", "--resume"]
+    assert all("Club player" not in ecarte(*command).out for command in commands)
+    assert all("Club player" in ecarte(*command, "--database", club).out for command in commands)
+    monkeypatch.setenv("ECARTE_DATABASE", str(club))
+    assert all("Club player" in ecarte(*command).out for command in commands)
+
+
+def test_the_latest_games_are_found_without_reading_the_others(ecarte, ecarte_home):
+    for seed in range(3):
+        ecarte("play", "--seed", seed, "--opponent", "human", input="s\n")
+    with closing(sqlite3.connect(ecarte_home / "games.db")) as connection, connection:
+        connection.execute("UPDATE games SET rules = 'unreadable' WHERE number = 1")
+    assert "damaged" in ecarte("games").err
+    listed = ecarte("games", "--last", 2, "--json").out.splitlines()
+    assert [json.loads(line)["game"] for line in listed] == [2, 3]
+    assert ecarte("export").status == 0
+    assert "Game 3 is saved" in ecarte("play", "--resume").out

@@ -7,19 +7,23 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
+from ecarte.table import computers_turn
 from rich.cells import cell_len
+from tests.tables import opened
 
 from ecarte import HOUSE, PACK
-from ecarte.cli.table import session
-from ecarte.cli.table.questions import question
+from ecarte.cli.table import computer, session
+from ecarte.cli.table.questions import offer, question
 from ecarte.cli.table.scene import Scene
 from ecarte.cli.table.screen import Screen
-from ecarte.cli.words import Names, coloured
+from ecarte.cli.words import Names, coloured, label
 from ecarte.store import Store
-from tests.support import MIXES, pack_of, random_states, seen_by
+from ecarte.texts import use_language
+from tests.support import MIXES, after, dealt, pack_of, random_states, seen_by
 
 NAMES = Names(("Player", "Club player"), you=0)
 LONG_NAMES = Names(("山田" * 10, "W" * 40))
+LABELS = {"en": ("dealer", "Stock", "drew", "trick"), "fr": ("donneur", "Talon", "écart", "levée")}
 
 
 class Window(io.StringIO):
@@ -39,6 +43,13 @@ def live(monkeypatch):
     return make
 
 
+@pytest.fixture(params=["en", "fr"])
+def language(request):
+    use_language(request.param)
+    yield request.param
+    use_language("en")
+
+
 def drawn(screen, scene, notes=()):
     start = sys.stdout.tell()
     screen.show(scene, notes)
@@ -47,7 +58,9 @@ def drawn(screen, scene, notes=()):
 
 
 def scenes(seed, names):
-    for game in random_states(replace(MIXES[seed], target=2), seed, exchanging=0.7):
+    for game in random_states(
+        replace(MIXES[seed], target=2, declare_turn_up=seed % 2 == 0), seed, exchanging=0.7
+    ):
         if game.turn is not None:
             yield game, Scene(game.view(game.turn), names, len(game.deals))
 
@@ -64,26 +77,28 @@ def scenes(seed, names):
     ],
 )
 def test_the_table_fits_and_shows_all_that_the_seat_knows_and_no_more(
-    live, seed, columns, rows, names
+    live, language, seed, columns, rows, names
 ):
     screen = live(columns, rows)
     for game, scene in scenes(seed, names):
-        choices = [session.offer(choice) for choice in question(scene).choices]
+        choices = [offer(choice) for choice in question(scene).choices]
         frame, view = drawn(screen, scene, choices), scene.view
         lines = frame.splitlines()
         assert len(lines) < rows - 1
         assert max(map(cell_len, lines)) <= columns
-        shown = {card for card in PACK if card.label in frame}
+        shown = {card for card in PACK if label(card) in frame}
         assert {*view.hand, view.turn_up, view.lead or view.turn_up} <= shown
         assert shown <= seen_by(game, view.seat)
         words = " ".join(frame.split())
-        assert "dealer" in words
-        assert re.search(rf"(Stock|│) {view.stock_size}\b", words)
-        assert f"drew {scene.changed(1 - view.seat)}" in words
-        assert all(f"{won} trick" in words for won in view.tricks_won)
+        dealer, stock, drew, trick = LABELS[language]
+        assert dealer in words
+        assert re.search(rf"({stock}|│) {view.stock_size}\b", words)
+        assert f"{drew} {scene.changed(1 - view.seat)}" in words
+        assert all(f"{won} {trick}" in words for won in view.tricks_won)
+        assert names is LONG_NAMES or "…" not in frame
 
 
-def test_an_explanation_fits_with_the_position_at_80_by_24(live):
+def test_an_explanation_fits_with_the_position_at_80_by_24(live, language):
     screen = live()
     for _, scene in scenes(6, NAMES):
         asked = question(scene)
@@ -92,14 +107,23 @@ def test_an_explanation_fits_with_the_position_at_80_by_24(live):
         )
         frame = drawn(screen, scene, list(notes))
         assert len(frame.splitlines()) < 23
-        assert all(card.label in frame for card in (*scene.hand, scene.view.turn_up))
+        assert all(label(card) in frame for card in (*scene.hand, scene.view.turn_up))
+
+
+@pytest.mark.parametrize(("columns", "rows"), [(80, 24), (54, 24), (60, 21), (40, 16)])
+def test_a_point_is_told_however_little_room_there_is(live, columns, rows):
+    game = after(dealt("7S 8S 7D 8D 7C", "KH KS QS KD KC", "AH"), "stand, 7S, announce, KS, QS")
+    scene = Scene(game.view(0), NAMES, 1, told=2)
+    frame = drawn(live(columns, rows), scene, [offer(choice) for choice in question(scene).choices])
+    assert re.search(r"announces.*king.*for 1", frame, re.DOTALL)
+    assert len(frame.splitlines()) < rows - 1
 
 
 def test_a_covered_table_shows_only_what_both_know(live):
     screen = live()
     for game, scene in scenes(7, LONG_NAMES):
         frame = drawn(screen, replace(scene, face_down=True))
-        shown = {card for card in PACK if card.label in frame}
+        shown = {card for card in PACK if label(card) in frame}
         assert shown <= seen_by(game, 0) & seen_by(game, 1)
 
 
@@ -117,12 +141,13 @@ def test_the_computers_turn_takes_as_long_with_the_king_as_without(
         return view.legal_actions[0]
 
     monkeypatch.setattr(session, "time", SimpleNamespace(monotonic=lambda: clock[0], sleep=spend))
-    monkeypatch.setattr(session.Computer, "_bot", lambda *_: SimpleNamespace(choose=choose))
+    monkeypatch.setattr(computer, "computers_turn", lambda table: computers_turn(table, choose))
+    monkeypatch.setattr(session, "start_early", lambda: None)
     rig(pack_of("KS QS JS KD KC", hand, "AH"))
     with Store() as store:
-        saved = store.create(HOUSE, NAMES.players, "book", seed=0)
-        sitting = session.Session(store, saved, live(typed="stand\nks\n"))
+        table = opened(store, HOUSE, "book", seed=0)
+        sitting = session.Session(store, table, live(typed="stand\nks\n"))
         with pytest.raises(EOFError):
-            sitting.play(new=False)
-    assert len(sitting.saved.game.deals[0].moves) == moves
+            sitting.play()
+    assert len(sitting.table.game.deals[0].moves) == moves
     assert clock[0] == pytest.approx(session.PACE)

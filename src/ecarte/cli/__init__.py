@@ -1,9 +1,11 @@
 """The `ecarte` command. Its flags are public; nothing in this package is."""
 
+import gc
 import sys
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # The default would search all that the imports make, many times.
     try:
         from ecarte.cli.run import run
 

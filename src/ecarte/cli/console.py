@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from ecarte.texts import languages
+from ecarte.texts import InputError, languages
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -43,6 +43,12 @@ _STAND_INS = {
     for sign in signs
 } | {"±": "+/-", "œ": "oe"}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class CommandError(InputError):
+    """A command cannot do as it was asked."""
+
+    prefix = "cli"
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -6,6 +6,10 @@ from typing import Annotated
 
 import typer
 
+from ecarte.cli.console import CommandError
+from ecarte.cli.options import DatabaseOption
+from ecarte.texts import say
+
 
 def export(
     game: Annotated[
@@ -20,16 +24,17 @@ def export(
             "--output", "-o", metavar="FILE", help="Write a new file instead of printing."
         ),
     ] = None,
+    database: DatabaseOption = None,
 ) -> None:
     """Print a saved game as a record. A deal still in play is left out."""
     from ecarte.cli.sources import saved_record
     from ecarte.record import dumps
 
-    record = saved_record(game)
+    record = saved_record(game, database)
     # As bytes: a record is UTF-8, whatever the console is.
     data = dumps(record).encode()
     if record.game.winner is None:
-        print("The game is unfinished, so its deal in play is left out.", file=sys.stderr)
+        print(say("cli-unfinished"), file=sys.stderr)
     if output is None:
         sys.stdout.buffer.write(data)
         return
@@ -37,5 +42,5 @@ def export(
         with output.open("xb") as file:
             file.write(data)
     except FileExistsError:
-        raise ValueError(f"{output} already exists, and was left as it was") from None
-    print(f"Wrote {output}")
+        raise CommandError("exists", file=str(output)) from None
+    print(say("cli-wrote", file=str(output)))

@@ -2,28 +2,52 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from ecarte.cli.console import console, print_json, program
-from ecarte.cli.options import JsonOption
+from ecarte.cli.options import DatabaseOption, JsonOption
+from ecarte.texts import say
 
 if TYPE_CHECKING:
-    from ecarte.store import Summary
+    from ecarte.table import Summary
+
+_A_SCREENFUL = 20
+_COLUMNS = "game", "played", "players", "score", "result", "rules"
 
 
-def games(as_json: JsonOption = False) -> None:
+def games(
+    last: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=10**9,
+            metavar="N",
+            help=f"List only the latest N. By default {_A_SCREENFUL}, and all for a program.",
+        ),
+    ] = None,
+    database: DatabaseOption = None,
+    as_json: JsonOption = False,
+) -> None:
     """List your saved games, with their results."""
-    from ecarte.store import Store
+    from ecarte.cli.sources import open_store
 
-    with Store() as store:
-        saved = store.summaries()[::-1]  # The latest last, where it will not scroll away.
+    watched = sys.stdout.isatty() and not as_json
+    with open_store(database) as store:
+        # The latest last, where it will not scroll away.
+        saved = store.summaries(last or (_A_SCREENFUL if watched else None))[::-1]
+        total = store.count()
     if as_json:
         for game in saved:
             print_json(_as_json(game))
-    elif saved:
-        _print_table(saved)
+    elif not saved:
+        print(say("cli-no_games", program=program()))
+    elif watched:
+        _draw(saved, total)
     else:
-        print(f"There are no saved games yet. To start one: {program()} play")
+        _list(saved)
 
 
 def _as_json(game: Summary) -> dict[str, object]:
@@ -38,40 +62,51 @@ def _as_json(game: Summary) -> dict[str, object]:
     }
 
 
-def _print_table(saved: list[Summary]) -> None:
+def _draw(saved: list[Summary], total: int) -> None:
     from rich.table import Table
     from rich.text import Text
 
     table = Table(box=None, pad_edge=False)
-    table.add_column("Game", justify="right", no_wrap=True)
-    table.add_column("Played", style="dim", no_wrap=True)
-    for heading in "Players", "Score", "Result", "Rules":
-        table.add_column(heading, no_wrap=heading == "Score", overflow="fold")
+    table.add_column(say("saved-game"), justify="right", no_wrap=True)
+    table.add_column(say("saved-played"), style="dim", no_wrap=True)
+    for column in _COLUMNS[2:]:
+        table.add_column(say(f"saved-{column}"), no_wrap=column == "score", overflow="fold")
     for game in saved:
-        table.add_row(
-            str(game.number),
-            f"{game.updated.astimezone():%Y-%m-%d}",
-            " v ".join(game.players),
-            "-".join(map(str, game.scores)),
-            Text(_result(game), "cyan" if game.winner is None else ""),
-            str(game.rules),
-        )
+        *facts, result, rules = _row(game)
+        table.add_row(*facts, Text(result, "cyan" if game.winner is None else ""), rules)
     screen = console()
-    if not screen.is_terminal:
-        screen.width = 1000  # One line for each game, for grep.
-    screen.print(table)
-    if screen.is_terminal:
-        next_steps = (
-            f"To go on: {program()} play --resume GAME. To look back: {program()} replay GAME."
-        )
-        screen.print(f"\n{next_steps}", style="dim")
+    screen.print(table, "")
+    if total > len(saved):
+        screen.print(say("saved-more", shown=len(saved), total=total), style="dim")
+    screen.print(say("saved-next", program=program()), style="dim")
 
 
-def _result(game: Summary) -> str:
-    from ecarte.store import FRIEND
+def _list(saved: list[Summary]) -> None:
+    """One line for each game, for grep. Rich would take seconds over thousands."""
+    from rich.cells import cell_len, set_cell_size
 
-    if game.resigned is not None:
-        return f"{game.players[game.resigned]} resigned"
+    rows = [[say(f"saved-{column}") for column in _COLUMNS], *map(_row, saved)]
+    first, *widths = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    for number, *cells in rows:
+        print("  ".join([number.rjust(first), *map(set_cell_size, cells, widths)]))
+
+
+def _row(game: Summary) -> list[str]:
+    from ecarte.cli.words import Names, players_shown
+    from ecarte.table import FRIEND
+
+    names = Names(players_shown(game.players, game.opponent))
     if game.winner is not None:
-        return f"{game.players[game.winner]} won"
-    return "in play in a browser" if game.opponent == FRIEND else "unfinished"
+        result = names.tell(
+            "saved-ending", game.winner, ending=game.ending or "", loser=names[1 - game.winner]
+        )
+    else:
+        result = say("saved-in-browser" if game.opponent == FRIEND else "saved-unfinished")
+    return [
+        str(game.number),
+        f"{game.updated.astimezone():%Y-%m-%d}",
+        names.tell("saved-versus", 0, other=names[1]),
+        "{}-{}".format(*game.scores),
+        result,
+        str(game.rules),
+    ]

@@ -6,14 +6,15 @@ from typing import Annotated
 
 import typer
 
-from ecarte.core.rules import Rules
+from ecarte.core import Rules
+from ecarte.texts import InputError, say
 
 
 def _parse_rules(text: str | Rules) -> Rules:
     try:
         return text if isinstance(text, Rules) else Rules.parse(text)
-    except ValueError as error:
-        raise typer.BadParameter(str(error)) from error
+    except InputError as error:
+        raise typer.BadParameter(say(error.text)) from error
 
 
 RulesOption = Annotated[

@@ -1,79 +1,82 @@
 """A record told from start to end, with nothing hidden."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import groupby
 
 from rich.cells import cell_len
 
-from ecarte.cli.words import (
-    Names,
-    arranged,
-    labels,
-    suit_name,
-    tell_award,
-    tell_ending,
-    tell_move,
-    tell_score,
-)
-from ecarte.core.cards import Card
-from ecarte.core.deal import Deal
+from ecarte.cli import words
+from ecarte.cli.words import Names
+from ecarte.core import Game, Move, Step
 from ecarte.record import Record
+from ecarte.texts import say
 
 
 def recite(record: Record) -> Iterator[str]:
     """Headings start at the margin, and everything else is indented."""
     game, names = record.game, Names(record.players)
-    yield f"{names[0]} v {names[1]}, {game.rules} rules"
+    yield say("recital-title", first=names[0], second=names[1], rules=str(game.rules))
     for tag, value in record.tags:
         yield f"  {tag}: {value}"
-    for index, deal in enumerate(game.deals):
+    for index, steps in groupby(game.replay(), lambda step: len(step.game.deals) - 1):
+        deal, seal = game.deals[index], record.seals[index]
+        score = "{}-{}".format(*deal.scores_before)
         yield ""
-        yield "Deal {}, at {}-{}".format(index + 1, *deal.scores_before)
+        yield say("recital-deal", number=record.first_deal + index, score=score)
+        if seal and not seal.fits(deal.pack):
+            yield f"  {say('recital-broken-seal')}"
         hinted = {move for of, move in record.hinted if of == index}
-        yield from (f"  {line}" for line in _deal(deal, names, hinted))
+        yield from (f"  {line}" for line in _deal(list(steps), names, hinted))
     yield ""
     if game.winner is None:
-        yield f"Unfinished: {tell_score(game.scores, names)}."
+        yield say("recital-unfinished", score=words.tell_score(game.scores, names))
     else:
-        yield tell_ending(game, names)
+        yield words.tell_ending(game, names, abandoned=("Termination", "abandoned") in record.tags)
 
 
-def _deal(deal: Deal, names: Names, hinted: set[int]) -> Iterator[str]:
-    def shown(cards: Iterable[Card]) -> str:
-        return labels(arranged(cards, deal.turn_up))
-
-    def holdings() -> Iterator[str]:
-        width = max(map(cell_len, names.players))
-        for seat in 1 - deal.dealer, deal.dealer:
-            yield f"  {names[seat]}{' ' * (width - cell_len(names[seat]))}  {shown(hands[seat])}"
-
-    hands = [set(hand) for hand in deal.dealt]
-    trumps = suit_name(deal.turn_up.suit)
-    yield f"{names[deal.dealer]} deals and turns up {deal.turn_up.label}: {trumps} are trumps."
-    yield from holdings()
-    played, trick, changed = 0, "", False
-    for index, move in enumerate(deal.moves):
-        told = tell_move(move, names)
-        if move.drawn:
-            told = f"{names[move.seat]} changes {shown(move.cards)} for {shown(move.drawn)}"
-            hands[move.seat] = hands[move.seat].difference(move.cards).union(move.drawn)
-            changed = True
+def _deal(steps: list[Step], names: Names, hinted: set[int]) -> Iterator[str]:
+    deal = steps[-1].game.deals[-1]
+    card, suit = words.label(deal.turn_up), words.suit_name(deal.turn_up.suit)
+    yield names.tell("recital-turn-up", deal.dealer, card=card, suit=suit)
+    yield from _hands(steps[0].game, names)
+    trick: list[str] = []
+    number, changed = 1, False
+    for index, (game, move) in enumerate(steps):
+        if move is None:
+            break
+        told = _tell(move, game, names).removesuffix(".")
         if index in hinted:
-            told += " (after a hint)"
-        if move.kind not in ("play", "announce"):
+            told = say("recital-hinted", move=told)
+        if not trick and move.kind not in ("play", "announce"):
             yield f"{told}."
+            changed |= bool(move.drawn)
             if move.kind in ("stand", "refuse") and deal.doubled is not None:
-                yield f"{names[deal.doubled]} is doubled."
+                yield names.tell("told-doubled", deal.doubled)
             continue
         if changed:
-            yield from holdings()
+            yield from _hands(game, names)
             changed = False
-        trick += f", {told}" if trick else f"Trick {played // 2 + 1}: {told}"
-        played += move.kind == "play"
-        if move.kind == "play" and played % 2 == 0:
-            winner = deal.tricks[played // 2 - 1].winner
-            yield f"{trick}. {names[winner]} wins it."
-            trick = ""
+        trick.append(told)
+        if len(steps[index + 1].game.deals[-1].tricks) == number:
+            winner = names[deal.tricks[number - 1].winner]
+            yield say("recital-trick-won", number=number, plays=", ".join(trick), name=winner)
+            trick, number = [], number + 1
     if trick:
-        yield f"{trick}."
+        yield say("recital-trick", number=number, plays=", ".join(trick))
     for award in deal.awards:
-        yield f"{tell_award(award, deal.tricks, names)}."
+        yield words.tell_award(award, deal.tricks, names)
+
+
+def _tell(move: Move, game: Game, names: Names) -> str:
+    if move.drawn:
+        return words.tell_exchange(move, game.deals[-1].turn_up, names)
+    if move.kind in ("announce", "declare"):  # The deal's points follow in a list.
+        return names.tell(f"recital-{move.kind}", move.seat)
+    return words.tell_move(move, names)
+
+
+def _hands(game: Game, names: Names) -> Iterator[str]:
+    width = max(map(cell_len, names.players))
+    for view in game.view(1 - game.dealer), game.view(game.dealer):
+        name, hand = names[view.seat], words.arranged(view.hand, view.turn_up)
+        yield f"  {name}{' ' * (width - cell_len(name))}  {words.labels(hand)}"

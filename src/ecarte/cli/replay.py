@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ecarte.cli.console import console, print_json
-from ecarte.cli.options import JsonOption
+from ecarte.cli.options import DatabaseOption, JsonOption
 
 
 def replay(
@@ -15,6 +15,7 @@ def replay(
             metavar="FILE", help="A record; or a saved game's number; or - for standard input."
         ),
     ],
+    database: DatabaseOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a record against the rules, and show it with both hands face up."""
@@ -23,7 +24,7 @@ def replay(
     from ecarte.cli.words import coloured
 
     screen = console()
-    for index, record in enumerate(read_records(source)):
+    for index, record in enumerate(read_records(source, database)):
         game = record.game
         if as_json:
             print_json(

@@ -2,7 +2,8 @@
 
 from ecarte.cli.console import console, program
 from ecarte.cli.options import RulesOption
-from ecarte.core.rules import HOUSE
+from ecarte.core import HOUSE
+from ecarte.texts import say
 
 
 def rules(rules: RulesOption = HOUSE) -> None:
@@ -14,4 +15,4 @@ def rules(rules: RulesOption = HOUSE) -> None:
         for line in section:
             screen.print(line, soft_wrap=True)
     flag = "" if rules == HOUSE else f' --rules "{rules}"'
-    screen.print(f"To learn by playing, with ? to explain each choice: {program()} play{flag}")
+    screen.print(say("rulebook-next", command=f"{program()} play{flag}"))

@@ -1,5 +1,6 @@
 """Runs a command, and turns whatever goes wrong into one message and an exit status."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -17,7 +18,7 @@ INTERRUPTED = 130
 
 
 def run(args: Sequence[str] | None = None) -> int:
-    """Commands report bad input by raising ValueError or OSError with a sentence for the user."""
+    """Commands report bad input by raising a NamedError or an OSError. Anything else is a bug."""
     tolerate_any_encoding()
     try:
         use_language(default_language())
@@ -30,7 +31,7 @@ def run(args: Sequence[str] | None = None) -> int:
         return INTERRUPTED
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", program())
-        _complain(f"{error.format_message()}\nSee '{path} --help'.")
+        _complain(say("cli-usage", cause=error.format_message(), command=path))
         return error.exit_code
     except Exception as error:
         if os.environ.get("ECARTE_DEBUG"):
@@ -56,15 +57,13 @@ def _root() -> Any:
 def _describe(error: Exception) -> str:
     if isinstance(error, NamedError):
         return say(error.text)
-    if isinstance(error, OSError) and error.strerror:
-        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    ours = type(error).__module__.startswith("ecarte.")
-    if ours or isinstance(error, ValueError | OSError | ImportError):
-        return str(error)
-    return (
-        f"{type(error).__name__}: {error}\n"
-        "This is a fault in ecarte. Set ECARTE_DEBUG=1 to see where it happened."
-    )
+    if isinstance(error, OSError):
+        name = errno.errorcode.get(error.errno or 0, "")
+        cause = say("cli-system", code=name, message=error.strerror or str(error))
+        return (
+            say("cli-in_file", place=str(error.filename), cause=cause) if error.filename else cause
+        )
+    return say("cli-bug", error=f"{type(error).__name__}: {error}")
 
 
 def _complain(message: str) -> None:

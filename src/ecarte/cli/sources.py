@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ecarte import record
-from ecarte.cli.console import program
+from ecarte.cli.console import CommandError, program
 from ecarte.record import Record
+from ecarte.texts import Text
 
 if TYPE_CHECKING:
-    from ecarte.store import Saved, Store, Summary
+    from ecarte.store import Store
+    from ecarte.table import Table
 
 
 def open_store(database: str | None) -> Store:
@@ -25,7 +27,7 @@ def is_saved_game(source: str) -> bool:
     return bool(re.fullmatch("[0-9]{1,18}", source)) and not Path(source).is_file()
 
 
-def read_records(source: str, database: str | None = None) -> list[Record]:
+def read_records(source: str, database: str | None) -> list[Record]:
     """`source` is a path, `-`, or the number of a saved game if no file has that name."""
     if is_saved_game(source):
         return [saved_record(int(source), database)]
@@ -34,23 +36,18 @@ def read_records(source: str, database: str | None = None) -> list[Record]:
             return record.loads_all(sys.stdin.buffer.read(record.MAX_BYTES + 1))
         return record.load_all(source)
     except record.RecordError as error:
-        raise ValueError(f"{'standard input' if source == '-' else source}: {error}") from error
+        place = Text("cli-standard-input") if source == "-" else source
+        raise CommandError("in_file", place=place, cause=error.text) from error
 
 
-def saved_record(number: int | None, database: str | None = None) -> Record:
-    """A saved game without its deal in play; by default, the last played."""
+def saved_record(number: int | None, database: str | None) -> Record:
+    """A saved game without its deal in play."""
     with open_store(database) as store:
-        return store.record(load_saved(store, number))
+        return load_saved(store, number).record()
 
 
-def begun_first(games: list[Summary]) -> list[Summary]:
-    """A game left at its title screen is not what anyone means by the last game."""
-    return sorted(games, key=lambda game: game.version <= 1)
-
-
-def load_saved(store: Store, number: int | None) -> Saved:
-    if number is None:
-        if not (latest := begun_first(store.summaries())):
-            raise ValueError(f"There are no saved games yet. To start one: {program()} play")
-        number = latest[0].number
+def load_saved(store: Store, number: int | None) -> Table:
+    """By default, the last played."""
+    if number is None and (number := store.latest()) is None:
+        raise CommandError("no_games", program=program())
     return store.load(number)

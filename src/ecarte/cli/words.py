@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ecarte.core.actions import Move
-from ecarte.core.cards import Card, Rank, Suit
-from ecarte.core.game import Game
-from ecarte.core.scoring import Award
-from ecarte.core.tricks import Trick
+from ecarte.core import Award, Card, Game, Move, Rank, Suit, Trick
+from ecarte.texts import NamedError, Value, catalogue, current_language, say
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 # With spades or clubs on the left, these orders alternate red and black as far as can be.
 _SUIT_ORDER = {"S": "SHCD", "H": "HSDC", "D": "DSHC", "C": "CHSD"}
-_FOR = {
-    "turn_up": "the turn-up",
-    "king": "the king of trumps",
-    "point": "{tricks} tricks",
-    "vole": "the vole (all 5 tricks)",
-    "double": "{tricks} tricks, doubled",
-}
+
+
+@lru_cache(4096)
+def _worded(language: str, message: str, /, **values: Value) -> str:
+    """A long file of records says the same few things over and over."""
+    return catalogue(language)(message, **values)
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,18 @@ class Names:
     you: int | None = None
 
     def __getitem__(self, seat: int) -> str:
-        return "You" if seat == self.you else self.players[seat]
+        return say("you") if seat == self.you else self.players[seat]
 
-    def within(self, seat: int) -> str:
-        """The name in the middle of a sentence."""
-        return "you" if seat == self.you else self.players[seat]
+    def tell(self, message: str, seat: int, /, **values: Value) -> str:
+        """A message about the player in that seat."""
+        who = "you" if seat == self.you else "other"
+        return _worded(current_language(), message, who=who, name=self.players[seat], **values)
 
-    def does(self, seat: int, verb: str) -> str:
-        """`You stand`, `Ann stands`."""
-        return f"{self[seat]} {verb}{'' if seat == self.you else 's'}"
+
+def players_shown(players: tuple[str, str], opponent: str) -> tuple[str, str]:
+    """A level is saved under its English name."""
+    level = f"level-{opponent}"
+    return players[0], say(level) if level in catalogue(current_language()) else players[1]
 
 
 def arranged(cards: Iterable[Card], turn_up: Card | None) -> tuple[Card, ...]:
@@ -49,16 +53,16 @@ def arranged(cards: Iterable[Card], turn_up: Card | None) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), -card.rank)))
 
 
+def label(card: Card) -> str:
+    return _worded(current_language(), "cards", cards=str(card))
+
+
 def labels(cards: Iterable[Card]) -> str:
-    return " ".join(card.label for card in cards)
-
-
-def count(number: int, thing: str) -> str:
-    return f"{number} {thing}{'' if number == 1 else 's'}"
+    return " ".join(map(label, cards))
 
 
 def suit_name(suit: Suit) -> str:
-    return suit.name.lower()
+    return say(f"suit-{suit}")
 
 
 def king_of(turn_up: Card) -> Card:
@@ -68,55 +72,65 @@ def king_of(turn_up: Card) -> Card:
 def coloured(sentence: str, style: str = "") -> Text:
     """The sentence with its cards picked out, on a light or a dark background."""
     text = Text(sentence, style)
-    text.highlight_regex(r"(10|[789AJQK])[♥♦]", "bold red")
-    text.highlight_regex(r"(10|[789AJQK])[♠♣]", "bold")
+    text.highlight_regex(r"(10|\w)[♥♦]", "bold red")
+    text.highlight_regex(r"(10|\w)[♠♣]", "bold")
     return text
 
 
+def complaint(error: NamedError) -> Text:
+    return Text.assemble(("! ", "bold red"), coloured(f"{say(error.text)}.", "bold"))
+
+
+def wrap(text: Text, console: Console, width: int) -> list[Text]:
+    """Rich would break at a no-break space, and start a line with a French colon."""
+    held = text.copy()
+    held.plain = held.plain.replace("\xa0", "\ue000")
+    lines = list(held.wrap(console, width))
+    for line in lines:
+        line.plain = line.plain.replace("\ue000", "\xa0")
+    return lines
+
+
 def tell_move(move: Move, names: Names) -> str:
-    match move.kind:
-        case "discard" if not move.exchanged:
-            return f"{names.does(move.seat, 'keep')} all five"
-        case "discard":
-            return f"{names.does(move.seat, 'change')} {count(move.exchanged, 'card')}"
-        case "announce":
-            return f"{names.does(move.seat, 'announce')} the king"
-        case "play":
-            return f"{names.does(move.seat, 'play')} {move.cards[0].label}"
-    return names.does(move.seat, move.kind)
+    if move.kind == "discard" and not move.exchanged:
+        return names.tell("told-keep", move.seat)
+    card = label(move.cards[0]) if move.kind == "play" else ""
+    return names.tell(f"told-{move.kind}", move.seat, card=card, count=move.exchanged)
+
+
+def tell_exchange(move: Move, turn_up: Card, names: Names) -> str:
+    gone, come = (labels(arranged(cards, turn_up)) for cards in (move.cards, move.drawn))
+    return names.tell("told-exchange", move.seat, cards=gone, drawn=come)
 
 
 def tell_trick(trick: Trick, names: Names) -> str:
     won, lost = trick.lead, trick.reply
     if trick.winner != trick.leader:
         won, lost = lost, won
-    return f"{names.does(trick.winner, 'take')} {lost.label} with {won.label}"
+    return names.tell("told-trick", trick.winner, card=label(won), lost=label(lost))
 
 
-def award_reason(award: Award, tricks: Sequence[Trick]) -> str:
+def tell_award(
+    award: Award, tricks: Sequence[Trick], names: Names, message: str = "told-award"
+) -> str:
     won = sum(trick.winner == award.seat for trick in tricks)
-    return _FOR[award.reason].format(tricks=won)
-
-
-def tell_award(award: Award, tricks: Sequence[Trick], names: Names) -> str:
-    return f"{names.does(award.seat, 'score')} {award.points} for {award_reason(award, tricks)}"
+    return names.tell(message, award.seat, points=award.points, reason=award.reason, count=won)
 
 
 def tell_score(scores: tuple[int, int], names: Names) -> str:
     return f"{names[0]} {scores[0]}, {names[1]} {scores[1]}"
 
 
-def tell_ending(game: Game, names: Names) -> str:
+def tell_ending(game: Game, names: Names, *, abandoned: bool = False) -> str:
     """Who won a finished game, and why if it stopped before the last trick."""
-    assert game.winner is not None
-    wins = f"{names.does(game.winner, 'win')} the game"
-    score = f"{game.scores[game.winner]}-{game.scores[1 - game.winner]}"
+    winner = game.winner
+    assert winner is not None
     if game.resigned is not None:
-        return f"{wins}: {names.within(game.resigned)} resigned."
+        ending = "you_resigned" if game.resigned == names.you else "resignation"
+        ending = "abandoned" if abandoned else ending
+        return names.tell("told-ending", winner, ending=ending, loser=names[game.resigned])
     last = game.deals[-1]
-    match last.awards[-1].reason:
-        case "turn_up":
-            return f"{wins} {score} on the turn-up: {last.turn_up.label} scores 1 for the dealer."
-        case "king":
-            return f"{wins} {score} with the king of trumps, {king_of(last.turn_up).label}."
-    return f"{wins} {score}."
+    reason = last.awards[-1].reason
+    card = label(king_of(last.turn_up) if reason == "king" else last.turn_up)
+    score = f"{game.scores[winner]}-{game.scores[1 - winner]}"
+    return names.tell("told-ending", winner, ending=reason, score=score, card=card)

@@ -5,46 +5,51 @@ from __future__ import annotations
 from rich.text import Text
 
 from ecarte.cli.table.scene import Scene
-from ecarte.cli.words import coloured, count, suit_name, tell_award, tell_score, tell_trick
+from ecarte.cli.words import coloured, label, suit_name, tell_award, tell_score, tell_trick
+from ecarte.texts import say
 
 
 def position(scene: Scene) -> list[Text]:
     view = scene.view
-    assert view.turn_up is not None
     lines = [
-        f"{scene.label} {scene.deal}, game to {view.rules.target}. Turn-up {view.turn_up.label} "
-        f"({suit_name(view.turn_up.suit)} are trumps). Stock {view.stock_size}.",
+        say(
+            "brief-position",
+            deal=scene.title,
+            target=view.rules.target,
+            card=label(scene.turn_up),
+            suit=suit_name(scene.turn_up.suit),
+            stock=view.stock_size,
+        ),
         *(_player(scene, seat) for seat in (1 - view.seat, view.seat)),
     ]
     if view.tricks:
-        lines.append(f"Last trick: {tell_trick(view.tricks[-1], scene.names)}.")
+        lines.append(say("brief-last-trick", trick=tell_trick(view.tricks[-1], scene.names)))
     if view.lead is not None:
-        lines.append(f"Led: {view.lead.label}")
+        lines.append(say("brief-led", card=label(view.lead)))
     return [coloured(line) for line in lines]
 
 
 def hand(scene: Scene) -> list[Text]:
-    picking = any(action.cards for action in scene.view.legal_actions)
-    held = [
-        f"[{n}] {card.label}" if picking else card.label for n, card in enumerate(scene.hand, 1)
-    ]
-    return [coloured(f"Your hand: {'  '.join(held)}")] if held else []
+    held = [f"[{n}] " * scene.picking + label(card) for n, card in enumerate(scene.hand, 1)]
+    return [coloured(say("brief-hand", cards="  ".join(held)))] if held else []
 
 
 def points(scene: Scene) -> list[Text]:
     view = scene.view
-    items = [f"  {tell_award(award, view.tricks, scene.names)}." for award in view.awards]
+    items = [tell_award(award, view.tricks, scene.names) for award in view.awards]
     return [
-        Text(f"Points in deal {scene.deal}:", "bold"),
-        *map(Text, items or ["  None."]),
-        Text(f"Score: {tell_score(view.scores, scene.names)}."),
+        Text(say("brief-points", number=scene.deal), "bold"),
+        *(Text(f"  {item}") for item in items or [f"{say('felt-no-points')}."]),
+        Text(say("brief-score", score=tell_score(view.scores, scene.names))),
     ]
 
 
 def _player(scene: Scene, seat: int) -> str:
-    view = scene.view
-    roles = f" ({', '.join(scene.roles(seat))})" if scene.roles(seat) else ""
-    return (
-        f"{scene.names[seat]}{roles}: {count(view.scores[seat], 'point')}, "
-        f"{count(view.tricks_won[seat], 'trick')}, drew {scene.changed(seat)}."
+    roles = scene.roles(seat)
+    return say(
+        "brief-player",
+        name=f"{scene.names[seat]} ({roles})" if roles else scene.names[seat],
+        points=say("count-points", count=scene.view.scores[seat]),
+        count=scene.view.tricks_won[seat],
+        counts=scene.changed(seat),
     )

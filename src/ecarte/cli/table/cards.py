@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from rich.text import Text
 from rich.theme import Theme
 
-from ecarte.core.cards import Card, Rank, Suit
+from ecarte.cli import words
+from ecarte.core import Card, Rank, Suit
 
 WIDTH, HEIGHT = 7, 5
 
@@ -35,7 +36,7 @@ def theme(colour: bool) -> Theme:
 
 
 def face(card: Card, colour: bool, *, barred: bool = False) -> Picture:
-    pip, label = card.suit.symbol, card.label
+    pip, label = card.suit.symbol, words.label(card)
     red = card.suit in (Suit.HEARTS, Suit.DIAMONDS)
     if not colour:
         style = f"{'dim' if barred else 'not dim'} {'red' if red else 'default'}"

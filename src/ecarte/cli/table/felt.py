@@ -8,8 +8,9 @@ from rich.text import Text
 from ecarte.cli.table import cards
 from ecarte.cli.table.cards import BANNER, FAINT, FELT, GOLD, PAPER, RULE, Picture
 from ecarte.cli.table.scene import Scene
-from ecarte.cli.words import coloured, count
-from ecarte.core.view import barred_cards
+from ecarte.cli.words import coloured, labels, tell_award, wrap
+from ecarte.core import barred_cards
+from ecarte.texts import say
 
 WIDTH, HEIGHT = 54, 18
 WIDTH_WITH_STORY = 80
@@ -46,7 +47,7 @@ def draw(scene: Scene, console: Console, colour: bool) -> Picture:
     if scene.ended:
         cloth.lay(_LEFT, 11, *_points_slip(scene))
         if (winner := scene.view.winner) is not None:
-            cloth.lay(_LEFT, 16, _banner(f"{scene.names.does(winner, 'win')} the game"))
+            cloth.lay(_LEFT, 16, _banner(scene.names.tell("told-win", winner)))
     else:
         cloth.lay(_LEFT, 11, *_hand(scene, colour))
         cloth.lay(_ASIDE, 14, *_tally(scene, near))
@@ -69,16 +70,15 @@ def _hand(scene: Scene, colour: bool) -> Picture:
     if scene.face_down:
         return cards.side_by_side([cards.back(colour)] * scene.cards_held(view.seat))
     barred = barred_cards(view)
-    picking = any(action.cards for action in view.legal_actions)
     pictures = []
     for number, card in enumerate(scene.hand, 1):
-        new = "new" if card in scene.just_drawn else ""
+        new = say("felt-new") if card in scene.just_drawn else ""
         if card in barred:
             caption = Text(f"{number:^7}", "dim")
         else:
-            words = f"[{number}] {new}".rstrip() if picking else new
+            words = f"[{number}] {new}".rstrip() if scene.picking else new
             caption = Text(f"{words:^7}", GOLD)
-            caption.highlight_words(["new"], "not bold")
+            caption.highlight_words([say("felt-new")], "not bold")
         pictures.append([*cards.face(card, colour, barred=card in barred), caption])
     return cards.side_by_side(pictures, cards.HEIGHT + 1)
 
@@ -102,24 +102,29 @@ def _name_plate(scene: Scene, seat: int) -> Text:
         ("○" * (target - score), FAINT),
         (f" {score}", "bold"),
     )
-    roles = Text(", ".join(scene.roles(seat)), GOLD)
+    roles = Text(scene.roles(seat), GOLD)
     return Text.assemble(_fitted(plate, WIDTH - 2 - roles.cell_len), roles)
 
 
 def _tally(scene: Scene, seat: int) -> Picture:
-    facts = count(scene.view.tricks_won[seat], "trick"), f"drew {scene.changed(seat)}"
+    won = scene.view.tricks_won[seat]
+    return _aside(say("count-tricks", count=won), say("count-drawn", counts=scene.changed(seat)))
+
+
+def _aside(*facts: str) -> Picture:
     return [Text(fact.rjust(WIDTH - 1 - _ASIDE), FAINT) for fact in facts]
 
 
 def _lay_stock(cloth: _Cloth, scene: Scene, colour: bool) -> None:
     view = scene.view
-    assert view.turn_up is not None
     stock = cards.back(colour) if view.stock_size else cards.space(colour)
     middle = stock[2].plain
     stock[2] = Text(f"{middle[0]}{view.stock_size:^5}{middle[-1]}", stock[2].style)
     stock[2].stylize("bold color(231)" if colour else "bold", 1, -1)
-    cloth.lay(_LEFT, 4, *stock, Text(" stock", FAINT))
-    cloth.lay(_TURN_UP, 4, *cards.face(view.turn_up, colour), Text("trumps", FAINT))
+    cloth.lay(_LEFT, 4, *stock, Text(f"{say('felt-stock'):^7}", FAINT))
+    cloth.lay(
+        _TURN_UP, 4, *cards.face(scene.turn_up, colour), Text(f"{say('felt-trumps'):^7}", FAINT)
+    )
 
 
 def _lay_trick(cloth: _Cloth, scene: Scene, colour: bool) -> None:
@@ -128,33 +133,33 @@ def _lay_trick(cloth: _Cloth, scene: Scene, colour: bool) -> None:
     if view.lead is not None:
         pair = [cards.face(view.lead, colour), cards.space(colour)]
         leader = next(move.seat for move in reversed(view.history) if move.kind == "play")
-        caption = f"led by {names.within(leader)}"
+        caption = names.tell("felt-led", leader)
     elif last is not None:
         pair = [cards.face(last.lead, colour), cards.face(last.reply, colour)]
-        caption = f"won by {names.within(last.winner)}"
+        caption = names.tell("felt-won", last.winner)
     else:
         return
     caption = caption.center(2 * cards.WIDTH + 9)
     cloth.lay(_TRICK, 4, *cards.side_by_side(pair))
     cloth.lay(_TRICK - 4, 9, _fitted(Text(caption, FAINT), WIDTH - _TRICK + 3))
     if view.lead is not None and last is not None:
-        recalled = "last trick", f"{last.lead.label} {last.reply.label}"
-        cloth.lay(_ASIDE, 5, *(Text(row.rjust(WIDTH - 1 - _ASIDE), FAINT) for row in recalled))
+        cloth.lay(_ASIDE, 5, *_aside(say("felt-last-trick"), labels([last.lead, last.reply])))
 
 
 def _points_slip(scene: Scene) -> Picture:
     """The deal's points, on a slip of paper where the hand was."""
     width = WIDTH - 2 * _LEFT
-    points = scene.points()
-    name_width = min(17, max((Text(name).cell_len for name, _, _ in points), default=0))
-    rows = [Text(f" Points in deal {scene.deal}", "bold"), Text(f" {'─' * (width - 2)}", RULE)]
-    for name, reason, scored in points:
-        plus = Text(f"+{scored}", "bold")
-        rows.append(
-            Text.assemble(" ", plus, "  ", _fitted(Text(name), name_width), f"  for {reason}")
-        )
-    if not points:
-        rows.append(Text(" None"))
+    awards, names = scene.view.awards, scene.names
+    reasons = [tell_award(award, scene.view.tricks, names, "felt-award") for award in awards]
+    room = width - 7 - max(map(len, reasons), default=0)
+    name_width = min(room, max((Text(names[award.seat]).cell_len for award in awards), default=0))
+    heading = say("felt-points", number=scene.deal)
+    rows = [Text(f" {heading}", "bold"), Text(f" {'─' * (width - 2)}", RULE)]
+    for award, reason in zip(awards, reasons, strict=True):
+        name = _fitted(Text(names[award.seat]), name_width)
+        rows.append(Text.assemble((f" +{award.points}  ", "bold"), name, f"  {reason}"))
+    if not awards:
+        rows.append(Text(f" {say('felt-no-points')}"))
     rows += [Text()] * (cards.HEIGHT - len(rows))
     return [filled(row, width, PAPER) for row in rows]
 
@@ -166,21 +171,16 @@ def _banner(words: str) -> Text:
 
 
 def _story(scene: Scene, console: Console, width: int) -> Picture:
-    heading = [
-        Text.assemble(
-            (f"{scene.label} {scene.deal}", "bold"), f" · game to {scene.view.rules.target}"
-        ),
-        Text("─" * width, "dim"),
-    ]
-    keys = [Text("─" * width, "dim"), Text("? explain · q quit", "dim")]
-    footing = keys if scene.view.winner is None else []
+    rule, target = Text("─" * width, "dim"), say("game-to", target=scene.view.rules.target)
+    heading = [_fitted(Text.assemble((scene.title, "bold"), f" · {target}"), width), rule]
+    footing = [rule, Text(say("felt-keys"), "dim")] if scene.view.winner is None else []
     room = HEIGHT - len(heading) - len(footing)
     lines: Picture = []
     for place, event in reversed(list(enumerate(scene.story()))):
         if event.overtaken:
             continue
         sentence = coloured(event.sentence.removesuffix("."), "dim" if place < scene.told else "")
-        first, *rest = sentence.wrap(console, width - 1)
+        first, *rest = wrap(sentence, console, width - 1)
         if len(lines) + 1 + len(rest) > room:
             break
         lines[:0] = [first, *(Text.assemble(" ", line) for line in rest)]

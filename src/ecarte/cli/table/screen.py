@@ -11,15 +11,20 @@ from rich.text import Text
 
 from ecarte.cli.console import console, printable
 from ecarte.cli.table import brief, cards, felt
-from ecarte.cli.table.scene import Scene
-from ecarte.cli.words import coloured
+from ecarte.cli.table.answers import means
+from ecarte.cli.table.scene import Event, Scene
+from ecarte.cli.words import coloured, wrap
 
 _HOME, _ERASE_LINE, _ERASE_BELOW = "\x1b[H", "\x1b[2K", "\x1b[J"
 _ERASE_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 # With only sixteen, which each theme changes, nothing is sure to be legible on green.
 _ENOUGH_COLOURS = "256", "truecolor"
 _NEWS_LINES = 2
-_SHORT_NOTE = 3
+_SHORT_NOTE = 4
+
+
+class Quit(Exception):
+    """The player asked to stop."""
 
 
 class Screen:
@@ -37,6 +42,7 @@ class Screen:
         self.colour = not self.console.no_color and self.console.color_system in _ENOUGH_COLOURS
         self.console.push_theme(cards.theme(self.colour))
         self._claimed = False
+        self._unread: list[str] = []
         if self.live:
             _edit_lines_without_history()
 
@@ -47,16 +53,25 @@ class Screen:
             self.write([Text(), *map(coloured, scene.news()), *table, *notes])
             return
         room, below = self.rows, self.wrapped(notes)
+        news = scene.unseen() if len(notes) <= _SHORT_NOTE else []
+        points = self._paragraph(event for event in news if event.scores and not scene.ended)
         for table in self._layouts(scene):
-            if len(table) + len(below) <= room:
+            # With the whole story beside the table, one line of it is enough below.
+            beside = len(table) == felt.HEIGHT and self.console.width >= felt.WIDTH_WITH_STORY
+            needed = 0 if beside else len(points)
+            if len(table) + needed + len(below) <= room:
                 break
-        spare = min(_NEWS_LINES, room - len(table) - len(below))
-        # With the whole story beside the table, one line of it is enough below.
-        beside = len(table) == felt.HEIGHT and self.console.width >= felt.WIDTH_WITH_STORY
-        news = scene.news() if len(notes) <= _SHORT_NOTE else []
+        spare = min(max(_NEWS_LINES, needed), room - len(table) - len(below))
         told = self._latest(news, min(spare, 1) if beside else spare)
         # A constant height keeps the prompt from jumping about.
         self.write([*table, *[Text()] * (spare - len(told)), *told, *below])
+
+    def reply(self, scene: Scene, note: Sequence[Text], choices: Sequence[Text] = ()) -> None:
+        """A note about what was typed. A transcript has the table and the choices already."""
+        if self.live:
+            self.show(scene, [*note, *choices])
+        else:
+            self.write(note)
 
     def write(self, lines: Iterable[Text]) -> None:
         """Replace what is on a live screen; add to a transcript."""
@@ -71,17 +86,26 @@ class Screen:
         print(frame, end="", flush=True)
 
     def ask(self, prompt: str) -> str:
-        """What was typed, in lower case and single-spaced. Raises EOFError when input ends."""
+        """What was typed, in lower case and single-spaced. Raises Quit, or EOFError."""
         try:
             if sys.stdin is None:
                 raise EOFError
-            typed = printable(" ".join(input(f"{prompt} ").split()))
+            if self._unread:
+                print(prompt, end=" ")
+            line = self._unread.pop() if self._unread else input(f"{prompt} ")
+            typed = printable(" ".join(line.split()))
         except (EOFError, KeyboardInterrupt):
             print()
             raise
         if not (self.attended and sys.stdout.isatty()):
             print(typed)
-        return typed.lower().lstrip("\ufeff")
+        if means(typed := typed.lower().lstrip("\ufeff"), "quit"):
+            raise Quit
+        return typed
+
+    def put_back(self, typed: str) -> None:
+        """Let this line answer the next prompt."""
+        self._unread.append(typed)
 
     def conceal(self) -> None:
         """Leave no trace of a hand, on the screen or above it."""
@@ -100,7 +124,7 @@ class Screen:
 
     def wrapped(self, notes: Iterable[Text]) -> list[Text]:
         width = max(1, min(self.console.width, 100) - 1)
-        return [line for note in notes for line in note.wrap(self.console, width)]
+        return [line for note in notes for line in wrap(note, self.console, width)]
 
     def _layouts(self, scene: Scene) -> Iterator[list[Text]]:
         """From the handsomest to the smallest."""
@@ -117,13 +141,15 @@ class Screen:
     def _plain(self, scene: Scene) -> list[Text]:
         return brief.position(scene) + brief.hand(scene)
 
-    def _latest(self, news: Sequence[str], rows: int) -> list[Text]:
-        """As many of the last sentences as fit."""
-        for start in range(len(news)):
-            lines = self.wrapped([coloured(" ".join(news[start:]))])
-            if len(lines) <= rows:
-                return lines
-        return []
+    def _latest(self, news: list[Event], rows: int) -> list[Text]:
+        """As many of the last sentences as fit, and of points before all."""
+        while len(lines := self._paragraph(news)) > max(rows, 0):
+            news.remove(min(news, key=lambda event: event.scores))
+        return lines
+
+    def _paragraph(self, events: Iterable[Event]) -> list[Text]:
+        sentences = " ".join(event.sentence for event in events)
+        return self.wrapped([coloured(sentences)]) if sentences else []
 
 
 def _edit_lines_without_history() -> None:

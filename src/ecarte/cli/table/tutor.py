@@ -2,66 +2,70 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
 from ecarte.cli.coaching.waiting import wait_for_coach
+from ecarte.cli.console import CommandError
 from ecarte.cli.table.scene import Scene
 from ecarte.cli.table.screen import Screen
-from ecarte.cli.words import coloured
-from ecarte.core.actions import Action
-from ecarte.core.view import View
+from ecarte.core import Action
+from ecarte.table import LOCAL, Table, consult, question
+from ecarte.texts import say
+
+if TYPE_CHECKING:
+    from ecarte.coach import Advice
 
 _SHOWN = 5
 
 
-def check_coach(against_computer: bool) -> None:
-    from ecarte.coach.weighing import check_available
+def check_coach(opponent: str) -> None:
+    from ecarte import coach
 
-    if not against_computer:
-        raise ValueError("Hints and the tutor are off against a friend")
-    check_available()
+    if opponent == LOCAL:
+        raise CommandError("no_hints")
+    coach.check_available()
 
 
 class Tutor:
     def __init__(self, screen: Screen, *, watching: bool) -> None:
         self._screen = screen
         self.watching = watching
-        self._warned: tuple[View, Action] | None = None
+        self._warned: tuple[int, Action] | None = None
 
-    def hint(self, scene: Scene) -> list[Text]:
+    def hint(self, table: Table, scene: Scene) -> list[Text]:
         from ecarte import coach
         from ecarte.cli.coaching.verdict import prose, ranking
 
-        self._wait(scene)
-        advice = coach.advise(scene.view)
-        table = ranking(advice, _SHOWN, self._screen.console.width)
-        return [*table, prose(advice.explain())]
+        check_coach(table.opponent)
+        advice = self._consult(table, scene)
+        assert advice is not None
+        reasons = prose(coach.prose(advice.texts()))
+        return [*ranking(advice, _SHOWN, self._screen.console.width), reasons]
 
-    def objection(self, scene: Scene, action: Action) -> list[Text]:
+    def objection(self, table: Table, scene: Scene, action: Action) -> list[Text]:
         """Nothing, unless the action is a serious mistake that the player has not just repeated."""
-        view = scene.view
-        choosing = len(view.legal_actions) > 1 and action in view.legal_actions
-        if not (self.watching and choosing) or self._warned == (view, action):
+        if not self.watching or self._warned == (table.version, action):
             return []
-        from ecarte import coach
-        from ecarte.cli.coaching.verdict import MARK_STYLES, name_of, prose
-        from ecarte.coach.figures import SERIOUS
-
-        self._wait(scene)
-        choice = coach.advise(view, action).choice(action)
-        if choice.mark not in SERIOUS:
+        if (advice := self._consult(table, scene, action)) is None:
             return []
-        self._warned = view, action
-        warning = Text.assemble(
-            coloured(f"Tutor: to {name_of(action, view)} is a "),
-            (choice.mark, MARK_STYLES[choice.mark]),
-            prose(f". It takes {choice.loss} off your chance."),
-        )
-        return [warning, Text("Think again, type hint, or repeat it to go ahead.", "dim")]
+        from ecarte.cli.coaching.verdict import MARK_STYLES, loss_of, prose
+        from ecarte.coach import action_name
 
-    def _wait(self, scene: Scene) -> None:
-        def say(sentence: str) -> None:
+        self._warned = table.version, action
+        choice, name = advice.choice(action), action_name(action, scene.view)
+        assert choice.mark is not None
+        mark, loss = say("mark-name", mark=choice.mark), loss_of(choice.loss).plain
+        warning = prose(say("prompt-tutor", action=name, mark=mark, loss=loss))
+        warning.highlight_words([mark], MARK_STYLES[choice.mark])
+        return [warning, Text(say("prompt-think-again"), "dim")]
+
+    def _consult(self, table: Table, scene: Scene, action: Action | None = None) -> Advice | None:
+        def show(sentence: str) -> None:
             if self._screen.live:
                 self._screen.show(scene, [Text(sentence, "dim")])
 
-        wait_for_coach(say)
+        view = question(table, scene.view.seat, table.version, action)
+        wait_for_coach(show)
+        return consult(view, action)
