@@ -65,16 +65,13 @@ def read_table(database: Database, number: int, known: Table | None = None) -> T
         facts = _facts(rows[0])
         if known and (known.revision, known.rematch) == (facts["revision"], facts["rematch"]):
             return known
-        return _replay(database, rows, Summary(**facts), facts, known)
+        return _replay(database, rows, facts, known)
 
 
 def _replay(
-    database: Database,
-    rows: Sequence[Row[Any]],
-    summary: Summary,
-    facts: dict[str, Any],
-    known: Table | None,
+    database: Database, rows: Sequence[Row[Any]], facts: dict[str, Any], known: Table | None
 ) -> Table:
+    summary = Summary(**facts)
     game = known.game if known else Game.new(summary.rules, rows[0].first_dealer)
     moves, salts = (list(known.moves), list(known.salts)) if known else ([], [])
     unread: list[Row[Any]] = []
@@ -84,9 +81,9 @@ def _replay(
             return game
         if not unread:
             unread.extend(database.read(_PACKS, {"number": summary.number, "known": len(salts)}))
-        cards, salt = unread.pop(0)
-        salts.append(salt)
-        return game.deal(cards.split())
+        pack = unread.pop(0)
+        salts.append(pack.salt)
+        return game.deal(pack.cards.split())
 
     game = dealt(game)
     for row in rows:

@@ -25,7 +25,7 @@ def when_ready(job: Callable[[*Args], T], *args: *Args) -> T:
 
 def hint(view: View, considering: Action | None) -> coaching.Advice | None:
     advice = consult(view, considering)
-    return advice and cast(coaching.Advice, advice.to_dict())
+    return cast(coaching.Advice, advice.to_dict()) if advice else None
 
 
 def advise(view: View, considering: Action | None) -> coaching.Advice:

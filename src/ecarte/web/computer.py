@@ -114,7 +114,7 @@ class Computer:
             return await self._stand_in(table, _UNDERSTUDY)
         if excuse:
             _log.warning("%s", catalogue("en")(excuse))
-        return turn, excuse and "expert"
+        return turn, "expert" if excuse else None
 
     async def _stand_in(self, table: Table, name: str) -> tuple[Act, str]:
         turn, _ = await self._quick.run(helper.think, replace(table, opponent=name))

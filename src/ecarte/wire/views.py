@@ -52,8 +52,8 @@ def table_view(table: Table, seat: int, company: Company, now: datetime) -> mess
         **_table(table, view, seat, company),
         **holding(table.game, view),
         "seat": seat,
-        "away_since": away and _time(away),
-        "claim_in": due and max(0.0, (due - now).total_seconds()),
+        "away_since": _time(away) if away else None,
+        "claim_in": max(0.0, (due - now).total_seconds()) if due else None,
     }
 
 

@@ -66,7 +66,7 @@ def _old_mistake(kept: Coaching, learner: str, body: Choosing) -> coaching.Posit
     kind, number = None, 0
     if body.kind != _OWN_MISTAKES:
         kind, number = body.kind, 1 + sum(each.kind != "game" for each in kept.results(learner))
-    found = kept.mistake_to_ask(learner, kind, number, body.after and body.after.filled())
+    found = kept.mistake_to_ask(learner, kind, number, body.after.filled() if body.after else None)
     return cast(coaching.Position | None, found)
 
 
