@@ -50,7 +50,7 @@ class Pool(Protocol):
 
 class LocalPool:
     def __init__(self, workers: int) -> None:
-        self._workers = workers
+        self._workers, self._other_threads = workers, set(threading.enumerate())
         env = _ONE_THREAD | {"PYTHONHASHSEED": "0"}  # A set of suits has one order in them all.
         self._executor = loky.ProcessPoolExecutor(
             workers, initializer=_settle_in, initargs=(os.getpid(),), env=env
@@ -79,6 +79,10 @@ class LocalPool:
 
     def close(self) -> None:
         self._executor.shutdown(kill_workers=True)
+        # The feeder frees a semaphore as it ends. If our exit cuts that short, loky warns aloud.
+        for thread in set(threading.enumerate()) - self._other_threads:
+            if thread.name == "QueueFeederThread":
+                thread.join(timeout=1)
 
 
 def inquest(fixture: Fixture, pairs: range) -> Tally:
