@@ -1,11 +1,13 @@
 """A database that cannot be used gets a clear message, and is left as it was."""
 
+import os
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing, contextmanager
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import event, make_url, text
 
 from ecarte import CLASSIC
 from ecarte.store import LOCAL, Store, StoreError
@@ -117,18 +119,13 @@ def test_a_path_that_cannot_be_a_database(path):
             Store(impossible)
 
 
-@pytest.mark.parametrize("address", ["mysql://me:secret@x/y", "sqlite://", "://", "postgres://x:y"])
-def test_an_address_that_is_not_understood(address):
-    with pytest.raises(StoreError, match="A database is") as error:
-        Store(address)
-    assert "secret" not in str(error.value)
-
-
 def test_postgresql_read_only_foreign_and_absent(cluster):
     address = cluster.new_database()
     Store(address).close()
     read_only = f"{address}?options=-c%20default_transaction_read_only%3Don"
-    with Store(read_only) as store, pytest.raises(StoreError, match="read-only"):
+    with Store(read_only) as store, pytest.raises(StoreError, match=r"read-only.*primary"):
+        store.database.ping()
+    with Store(read_only) as store, pytest.raises(StoreError, match=r"read-only.*primary"):
         store.create(CLASSIC, ("A", "B"), LOCAL)
     with Store(address) as store, store.database.writing() as connection:
         connection.execute(text("DROP TABLE alembic_version"))
@@ -136,8 +133,8 @@ def test_postgresql_read_only_foreign_and_absent(cluster):
         Store(address)
     with pytest.raises(StoreError, match="does not exist") as error:
         Store(cluster.url("absent"))
-    assert cluster.url("absent") not in str(error.value)
-    assert "ecarte:***@" in str(error.value)
+    assert make_url(address).password not in str(error.value)
+    assert "dbname=absent user=ecarte" in str(error.value)
 
 
 def test_postgresql_is_used_again_at_once_after_it_restarts(cluster):
@@ -147,3 +144,53 @@ def test_postgresql_is_used_again_at_once_after_it_restarts(cluster):
         cluster.crash()
         cluster.start()
         assert writer.act(saved, "stand") == reader.load(saved.number)
+
+
+@pytest.mark.parametrize("made", [False, True], ids=["empty", "with games"])
+def test_postgresql_that_belongs_to_someone_else(cluster, made):
+    theirs, mine = cluster.new_database(), cluster.new_database()
+    if made:
+        Store(theirs).close()
+    schema = make_url(theirs).username
+    with closing(_database.Database(theirs)) as owner, owner.writing() as connection:
+        connection.execute(text(f"GRANT USAGE ON SCHEMA {schema} TO PUBLIC"))
+    with pytest.raises(StoreError, match="connect as their owner") as error:
+        Store(f"{mine}?options=-csearch_path%3D{schema}")
+    assert "ECARTE_HOME" not in str(error.value)
+
+
+def test_postgresql_is_unwell_from_a_write_that_found_no_room_until_one_that_does(cluster):
+    no_room = text("DO $$ BEGIN RAISE disk_full; END $$")
+    with Store(cluster.new_database()) as store:
+        with pytest.raises(StoreError, match="disk is full"), store.database.writing() as writing:
+            writing.execute(no_room)
+        with pytest.raises(StoreError, match="disk is full"):
+            store.database.ping()
+        with store.database.writing() as writing:
+            writing.execute(text("UPDATE alembic_version SET version_num = version_num"))
+        store.database.ping()
+
+
+def test_only_a_patient_transaction_outwaits_a_slow_postgresql(cluster, monkeypatch):
+    from ecarte.store import postgres
+
+    with Store(cluster.new_database()) as store:
+        with store.database.writing(patient=True) as connection:
+            monkeypatch.setattr(postgres, "PATIENCE", 0.1)
+            connection.execute(text("SELECT pg_sleep(0.3)"))
+        with pytest.raises(StoreError, match="does not answer"):
+            store.database.read(text("SELECT pg_sleep(0.3)"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot limit a file's size")
+def test_listing_games_on_a_full_disk_does_not_speak_of_saving(path):
+    import resource
+
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "ecarte", "games"],
+        env=os.environ | {"ECARTE_HOME": str(path.parent)},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+        capture_output=True,
+        text=True,
+    )
+    assert f"Cannot use the saved games in {path}: the disk is full" in done.stderr

@@ -3,16 +3,24 @@
 import os
 import random
 import re
+import shutil
 import signal
 import socket
+import subprocess
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from pathlib import Path
 
+import psutil
 import pytest
+from sqlalchemy import make_url
 
+from benchmarks._postgres import free_port
 from ecarte.store import Store, Tables
 from tests.web.clients import PACK, Client, Seat, ok, play_out, receive, refused
-from tests.web.servers import Server, wait_for
+from tests.web.servers import PATIENCE, Server, wait_for
 
 # Each process steps in for the computer at once, so they race for every move. Nothing polls, so
 # whatever arrives came by a notice.
@@ -144,6 +152,8 @@ def test_workers_are_replaced_and_their_players_are_seen_to_leave(
                 os.kill(pid, signal.SIGKILL)
             receive(hers, lambda view: not view["present"][1])
         wait_for(lambda: len(workers()) == 4)
+        for pid in workers()[:2]:
+            wait_for(lambda pid=pid: f"Worker {pid} died (status -9)" in server.log)
 
         cluster.crash()
         try:
@@ -165,3 +175,88 @@ def is_free(port):
     except OSError:
         return False
     return True
+
+
+def test_a_frozen_database_gets_refusals_and_does_not_hold_up_the_exit(cluster, database, tmp_path):
+    with Server(tmp_path, "--database", database) as server, Client(server) as client:
+        ada, _ = client.friends(PACK)
+        with frozen(cluster), ThreadPoolExecutor(90) as threads:
+            # Far more than its connections: if each waited in turn, the client would give up.
+            asks = [ada.get, partial(ada.attempt, "stand", 1), partial(client.get, "/api/health")]
+            replies = threads.map(lambda ask: refused(ask()), asks * 30)
+            assert set(replies) == {(503, "unavailable")}
+        wait_for(lambda: client.get("/api/health").is_success, "the database to be found again")
+        assert ada.act("stand", 1)["version"] == 2
+        with ada.socket() as hers:
+            receive(hers)
+            with frozen(cluster):
+                assert server.stop() == 0
+    assert "does not answer" in server.log
+
+
+@contextmanager
+def frozen(cluster):
+    parent = psutil.Process(cluster.process.pid)
+    parent.suspend()
+    processes = [parent, *parent.children()]
+    try:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+        yield
+    finally:
+        for process in processes:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
+
+def test_a_hang_up_stops_every_worker(database, tmp_path):
+    with Server(tmp_path, "--database", database, "--workers", 2) as server:
+        wait_for(lambda: server.log.count("Started") == 2)
+        server.process.send_signal(signal.SIGHUP)
+        assert server.process.wait(PATIENCE) == 0
+    assert server.log.count("Stopped") == 2
+
+
+@pytest.fixture
+def pooled(cluster, database):
+    """The same database, through a PgBouncer in session mode with its usual settings."""
+    program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    if not program:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PgBouncer is not installed")
+    url, port = make_url(database), free_port()
+    # It refuses to run as root, and another user may not reach root's TMPDIR.
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        Path(folder).chmod(0o755)
+        Path(folder, "users").write_text(f'"{url.username}" "{url.password}"\n')
+        Path(folder, "ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={cluster.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "pool_mode = session\nauth_type = scram-sha-256\nauth_file = users\n"
+        )
+        user = "nobody" if os.geteuid() == 0 else None
+        with subprocess.Popen([program, "-q", "ini"], cwd=folder, user=user) as bouncer:
+            try:
+                address = url.set(port=port).render_as_string(hide_password=False)
+                wait_for(lambda: accepts(port), "PgBouncer to listen")
+                yield address
+            finally:
+                bouncer.kill()
+
+
+def accepts(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def test_moves_and_their_notices_pass_through_pgbouncer(hosts, pooled, tmp_path):
+    ada, bo = hosts[0].friends(PACK)
+    server = Server(tmp_path, "--database", pooled, constants=EAGER)
+    with server, Client(server) as client:
+        bo = bo.through(client)
+        with ada.socket() as hers, bo.socket() as his:
+            receive(his, lambda view: all(view["present"]))
+            ada.act("propose")
+            receive(his, lambda view: view["version"] == 2)
+            bo.act("accept")
+            receive(hers, lambda view: view["version"] == 3)

@@ -30,7 +30,9 @@ def test_bare_ecarte_gets_round_a_taken_port_and_opens_the_browser(
     note = f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])"
     browser = {"BROWSER": f"{shlex.join([sys.executable, '-c', note])} %s"}
     constants = {"desktop.DEFAULT_PORT": taken_port}
-    with Server(tmp_path, command=(), constants=constants, env=browser) as server:
+    env = browser | {"ECARTE_DATABASE": str(tmp_path / "club.db")}
+    with Server(tmp_path, command=(), constants=constants, env=env) as server:
+        assert [path.name for path in tmp_path.rglob("*.db")] == ["club.db"]
         assert server.port != taken_port
         assert wait_for(lambda: opened.exists() and opened.read_text()) == f"{server.url}/"
 
@@ -38,6 +40,7 @@ def test_bare_ecarte_gets_round_a_taken_port_and_opens_the_browser(
         ports = []
         monkeypatch.setenv("ECARTE_HOME", str(server.home))
         monkeypatch.setattr(desktop, "_open_browser", lambda settings: ports.append(settings.port))
+        monkeypatch.setattr(desktop, "run", lambda *_, **__: pytest.fail("A second server"))
         assert run([]) == 0
         assert ports == [server.port]
         assert "already open" in capsys.readouterr().out
@@ -98,3 +101,33 @@ def test_a_logged_failure_says_where_but_quotes_nothing():
     assert "KeyError" in text
     assert "test_starting.py" in text
     assert hand not in text
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="There is no IPv6")
+@pytest.mark.parametrize(
+    ("named", "believed"), [(None, True), ("127.0.0.0/8", True), ("192.0.2.1", False)]
+)
+def test_a_proxy_that_comes_by_ipv4_is_known_on_an_ipv6_socket(named, believed, tmp_path):
+    one_table = {"limits.TABLES_AT_ONCE": 1, "limits.TABLES_A_SECOND": 1e-9}
+    env = {"FORWARDED_ALLOW_IPS": named} if named else {}
+    server = Server(tmp_path, "--host", "::", constants=one_table, env=env)
+    with server, Client(server) as proxy:
+        replies = [
+            proxy.post("/api/tables", json={}, headers={"X-Forwarded-For": player}).status_code
+            for player in ("198.51.100.1", "198.51.100.2", "198.51.100.1")
+        ]
+    assert replies == [200, 200 if believed else 429, 429]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a running process")
+def test_health_fails_while_the_disk_has_no_room_for_a_move(tmp_path):
+    import resource
+
+    with Server(tmp_path) as server, Client(server) as client:
+        client.open()
+        room = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        size = (server.home / "games.db-wal").stat().st_size
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (size, room[1]))
+        assert client.get("/api/health").status_code == 503
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, room)
+        assert client.get("/api/health").status_code == 200

@@ -6,6 +6,7 @@ import typer
 
 from ecarte.cli.advise import advise
 from ecarte.cli.arena import arena
+from ecarte.cli.backup import backup
 from ecarte.cli.drill import drill
 from ecarte.cli.export import export
 from ecarte.cli.games import games
@@ -77,6 +78,7 @@ app.command()(advise)
 app.command()(drill)
 app.command()(strategy)
 app.command()(serve)
+app.command()(backup)
 app.command()(arena)
 app.command()(odds)
 app.command()(train)

@@ -1,17 +1,14 @@
 """`ecarte serve`, and bare `ecarte`."""
 
+import os
 from typing import Annotated
 
 import typer
 
+from ecarte import web
 from ecarte.cli.console import program
-from ecarte.web.settings import (
-    DEFAULT_HOST,
-    DEFAULT_PORT,
-    HOSTED_RETENTION_DAYS,
-    Settings,
-    parse_public_url,
-)
+from ecarte.cli.options import DatabaseOption
+from ecarte.web import DEFAULT_HOST, DEFAULT_PORT, HOSTED_RETENTION_DAYS
 
 
 def serve(
@@ -25,14 +22,7 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
     ] = DEFAULT_PORT,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="ECARTE_DATABASE",
-            help="postgresql://USER@HOST/NAME or sqlite:///PATH. By default, your own saved games.",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     workers: Annotated[
         int, typer.Option(min=1, metavar="N", help="Server processes. Over 1 needs PostgreSQL.")
     ] = 1,
@@ -52,24 +42,10 @@ def serve(
     ] = None,
 ) -> None:
     """Run the card table's server, without opening a browser."""
-    from ecarte.web.server import bind, run
-
-    public = None if public_url is None else parse_public_url(public_url)
-    settings = Settings(host, port, database, workers, public, forget_after, program())
-    with bind(host, port) as listener:
-        run(settings, listener, _say_where)
-
-
-def _say_where(settings: Settings) -> None:
-    from ecarte.web.network import local_url, reach
-
-    print(f"The table is open at {local_url(settings)}/", flush=True)
-    way = reach(settings)
-    if way.url != local_url(settings):
-        print(f"Other devices find it at {way.url}/", flush=True)
+    public = None if public_url is None else web.parse_public_url(public_url)
+    web.serve(web.Settings(host, port, database, workers, public, forget_after, program()))
 
 
 def open_table() -> None:
-    from ecarte.web import desktop
-
-    desktop.open_table(program())
+    database = os.environ.get("ECARTE_DATABASE") or None
+    web.open_table(web.Settings(database=database, program=program()))

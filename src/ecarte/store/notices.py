@@ -29,11 +29,10 @@ def listen(
     """Pass on notices until told to stop. Some may have been missed before each `on_connect`."""
     import psycopg
 
-    args, options = database.engine.dialect.create_connect_args(database.engine.url)
     lost = False
     while not stop.is_set():
         try:
-            with psycopg.connect(*args, **options, autocommit=True) as connection:
+            with database.connect() as connection:
                 connection.execute(f"LISTEN {CHANNEL}")
                 if lost:
                     _log.info("The database is back")

@@ -156,7 +156,7 @@ class Store:
         long_ago = time.time() - days * 86_400
         unfinished = games.c.table_id.is_not(None), games.c.winner.is_(None)
         idle = players.c.seen < long_ago, players.c.key != TERMINAL_LEARNER
-        with self.database.writing() as connection:
+        with self.database.writing(patient=True) as connection:
             gone = connection.execute(games.delete().where(*unfinished, games.c.updated < long_ago))
             for table in mistakes, results:
                 theirs = table.c.learner.in_(select(players.c.key).where(*idle))

@@ -8,37 +8,40 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from dataclasses import replace
 
 from ecarte.store import default_path
+from ecarte.texts import say
 from ecarte.web.network import local_url
-from ecarte.web.server import bind, run
-from ecarte.web.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
+from ecarte.web.server import bind, run, say_where
+from ecarte.web.settings import DEFAULT_HOST, DEFAULT_PORT, ServeError, Settings
 
 
-def open_table(program: str) -> None:
+def open_table(settings: Settings) -> None:
     # A browser keeps its seats by port, so a second server would seem to have lost the games.
     if running := _already_running():
-        print(f"The table is already open at {local_url(running)}/", flush=True)
+        print(say("serve-already-open", url=f"{local_url(running)}/"), flush=True)
         _open_browser(running)
         return
     with _free_port() as listener:
-        settings = Settings(program=program, instance=secrets.token_hex(8))
+        settings = replace(settings, instance=secrets.token_hex(8))
         run(settings, listener, _ready, quiet=True)
 
 
 def _free_port() -> socket.socket:
     """The next ports come first, so that the same one is likely to be chosen tomorrow."""
     for port in range(DEFAULT_PORT, DEFAULT_PORT + 10):
-        with suppress(OSError):
+        with suppress(ServeError):
             return bind(DEFAULT_HOST, port)
     return bind(DEFAULT_HOST, 0)
 
 
 def _ready(settings: Settings) -> None:
     with suppress(OSError):
+        default_path().parent.mkdir(parents=True, exist_ok=True)
         default_path().with_name("table").write_text(f"{settings.port} {settings.instance}\n")
-    print(f"The table is open at {local_url(settings)}/")
-    print("Press Ctrl-C to close it. Every move is saved as you play.", flush=True)
+    say_where(settings)
+    print(say("serve-closing"), flush=True)
     # Some browsers' commands do not return until their window closes.
     threading.Thread(target=_open_browser, args=(settings,), daemon=True).start()
 

@@ -23,7 +23,6 @@ _ALWAYS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_API = [*_ALWAYS, (b"cache-control", b"no-store")]
 _PAGES = [*_ALWAYS, (b"cache-control", b"no-cache")]
 
 
@@ -43,6 +42,9 @@ class Guard:
             url = urlsplit(settings.public_url)
             self._names.add(url.hostname or "")
             self._public_origin = f"{url.scheme}://{url.netloc}"
+        # By this, a second `ecarte` knows the first, whatever state its database is in.
+        instance = [(b"ecarte-instance", settings.instance.encode())] if settings.instance else []
+        self._api_headers = [*_ALWAYS, (b"cache-control", b"no-store"), *instance]
         self._objection = lru_cache(256)(self._judge)
 
     def _judge(self, host: str, origin: str | None) -> str | None:
@@ -68,7 +70,7 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                extra = _API if scope["path"].startswith("/api/") else _PAGES
+                extra = self._api_headers if scope["path"].startswith("/api/") else _PAGES
                 message["headers"] = [*message["headers"], *extra]
             await send(message)
 

@@ -1,6 +1,7 @@
 """Starting the server: its socket, its processes, and what it says."""
 
 import errno
+import logging
 import os
 import signal
 import socket
@@ -9,22 +10,34 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from ipaddress import IPv4Network
 
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
 from ecarte.store import Store
+from ecarte.texts import say
 from ecarte.web import limits
 from ecarte.web.app import create_app
 from ecarte.web.logs import log_config
-from ecarte.web.settings import Settings
+from ecarte.web.network import local_url, reach
+from ecarte.web.settings import ServeError, Settings
 
 _BACKLOG = 4096
+_log = logging.getLogger(__name__)
 
 
-class PortTakenError(OSError):
-    pass
+class _Workers(Multiprocess):
+    def keep_subprocess_alive(self) -> None:
+        """Uvicorn replaces a dead worker, but says so only among its chatter."""
+        before = list(self.processes)
+        super().keep_subprocess_alive()
+        for old, new in zip(before, self.processes, strict=True):
+            if old is not new:
+                _log.warning(
+                    "Worker %s died (status %s): %s replaces it", old.pid, old.exitcode, new.pid
+                )
 
 
 class _Http(HttpToolsProtocol):
@@ -62,30 +75,32 @@ def bind(host: str, port: int) -> socket.socket:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return listener
     except UnicodeError:
-        raise OSError(f"Cannot listen on {host!r}: that is not a host's name") from None
+        raise ServeError("bad_host", host=host) from None
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise PortTakenError(
-                f"Port {port} is in use: stop what uses it, or choose another with --port"
-            ) from None
+            raise ServeError("port_taken", port=str(port)) from None
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise OSError(f"Cannot listen on {host}, port {port}: {reason}") from None
+        raise ServeError("cannot_listen", host=host, port=str(port), reason=str(reason)) from None
+
+
+def say_where(settings: Settings) -> None:
+    print(say("serve-open", url=f"{local_url(settings)}/"), flush=True)
+    if (url := reach(settings).url) != local_url(settings):
+        print(say("serve-elsewhere", url=f"{url}/"), flush=True)
 
 
 def run(
     settings: Settings,
     listener: socket.socket,
-    on_ready: Callable[[Settings], None],
+    on_ready: Callable[[Settings], None] = say_where,
     quiet: bool = False,
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM."""
+    """Serve until Ctrl-C, SIGTERM or SIGHUP."""
     settings = replace(settings, port=listener.getsockname()[1])
     # Opened here first, so that a bad database is one clear message, and migrates only once.
     with Store(settings.database) as store:
         if settings.workers > 1 and store.database.is_sqlite:
-            raise ValueError(
-                "More than one worker needs PostgreSQL: give --database postgresql://…"
-            )
+            raise ServeError("workers")
     _allow_open_files(2 * limits.SOCKETS + 1000)
     config = uvicorn.Config(
         partial(create_app, settings),
@@ -100,22 +115,41 @@ def run(
         timeout_keep_alive=75,  # Longer than nginx keeps a connection to reuse.
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=30,
+        forwarded_allow_ips=_proxies(listener.getsockname()[0]),
         server_header=False,
         access_log=False,
         log_config=log_config(quiet),
     )
+    # Asked first: `nohup` has it ignored, and uvicorn would take it as an order to restart.
+    hang_up = getattr(signal, "SIGHUP", None)
+    ignored = hang_up and signal.getsignal(hang_up) is signal.SIG_IGN
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    workers = _Workers(config, sockets=[listener]) if settings.workers > 1 else None
+    if hang_up:
+        signal.signal(hang_up, signal.SIG_IGN if ignored else _terminate)
     with suppress(KeyboardInterrupt):
         on_ready(settings)
-        if settings.workers == 1:
+        if workers is None:
             uvicorn.Server(config).run([listener])
             return
-        supervisor = Multiprocess(config, sockets=[listener])
-        supervisor.run()
-        if any(
-            worker.exitcode == uvicorn.config.STARTUP_FAILURE for worker in supervisor.processes
-        ):
-            raise OSError("A worker could not start, so the server has stopped")
+        workers.run()
+        if any(each.exitcode == uvicorn.config.STARTUP_FAILURE for each in workers.processes):
+            raise ServeError("worker_failed")
+
+
+def _terminate(*_: object) -> None:
+    signal.raise_signal(signal.SIGTERM)
+
+
+def _proxies(own_address: str) -> str:
+    """Whose X-Forwarded-For is believed. On `::`, an IPv4 peer comes as ::ffff:a.b.c.d."""
+    named = os.environ.get("FORWARDED_ALLOW_IPS", f"127.0.0.1,::1,{own_address}")
+    mapped = []
+    for name in named.split(","):
+        with suppress(ValueError):
+            network = IPv4Network(name.strip())
+            mapped.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return ",".join([named, *mapped])
 
 
 def _allow_open_files(wanted: int) -> None:

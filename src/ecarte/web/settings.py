@@ -3,9 +3,17 @@
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
+from ecarte.texts import NamedError
+
 DEFAULT_HOST = "127.0.0.1"
 DEFAULT_PORT = 8732
 HOSTED_RETENTION_DAYS = 90
+
+
+class ServeError(NamedError):
+    """The server cannot start."""
+
+    prefix = "serve"
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,9 +40,7 @@ def parse_public_url(text: str) -> str:
     except ValueError:
         host = ""
     if not host or url.scheme not in ("http", "https") or url.query or url.fragment:
-        raise ValueError(
-            "--public-url is the address that players type, as in https://club.example"
-        )
+        raise ServeError("public_url")
     usual = port in (None, 443 if url.scheme == "https" else 80)
     return f"{url.scheme}://{bracketed(host)}{'' if usual else f':{port}'}{url.path.rstrip('/')}"
 
