@@ -1,0 +1,84 @@
+"""Every language has every message, and the code and the catalogue agree on which there are."""
+
+import pickle
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
+
+import ecarte
+from ecarte.texts import InputError, Text, catalogue, languages, source
+
+PACKAGE = Path(ecarte.__file__).parent
+
+
+class Variables(Visitor):
+    def __init__(self, entry):
+        self.names = set()
+        self.visit(entry)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+@cache
+def messages(language):
+    body = FluentParser(with_spans=False).parse(source(language)).body
+    assert [entry.content for entry in body if isinstance(entry, ast.Junk)] == []
+    return [entry for entry in body if isinstance(entry, ast.Message)]
+
+
+def ids(language):
+    return [message.id.name for message in messages(language)]
+
+
+@cache
+def code():
+    files = [path for kind in ("py", "js") for path in PACKAGE.rglob(f"*.{kind}")]
+    return "\n".join(path.read_text("utf-8") for path in files if "vendor" not in path.parts)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_language_has_each_message_once_and_can_word_it(language):
+    assert sorted(ids(language)) == sorted(set(ids("en")))
+    values = dict.fromkeys(re.findall(r"\$([\w-]+)", source(language)), 1)
+    values |= dict.fromkeys(re.findall(r"CARDS\(\$([\w-]+)", source(language)), "KH")
+    for message in messages(language):
+        shares = re.findall(r"PERCENT\(\$([\w-]+)", source(language))
+        own = values | dict.fromkeys(Variables(message).names.intersection(shares), 1)
+        assert isinstance(catalogue(language)(Text(message.id.name, own)), str)
+
+
+def test_every_message_that_the_code_names_exists():
+    named = re.findall(r"""\b(?:t|say)\(\s*"([a-z]+-[\w-]+)\"""", code())
+    assert len(named) > 200
+    assert set(named) - set(ids("en")) == set()
+
+
+def test_every_message_is_used():
+    words = set(re.findall(r"[\w-]+", code())) | set(re.findall(r"\{\s*([\w-]+)", source("en")))
+    # An id may be built from a prefix and a code, as an error's is.
+    prefixes = re.findall(r"""["`]([a-z][\w-]*[-_])\$?\{""", code())
+    errors = ["error", *re.findall(r'prefix = "([\w-]+)"', code())]
+
+    def used(name):
+        named = any(name.removeprefix(f"{prefix}-") in words for prefix in errors)
+        return named or name.startswith(tuple(prefixes))
+
+    assert [name for name in ids("en") if not used(name)] == []
+
+
+def test_cards_and_figures_are_written_as_each_language_writes_them():
+    english, french = catalogue("en"), catalogue("fr")
+    assert english.cards("KH TD QS", join="or") == "K♥, 10♦ or Q♠"
+    assert french.cards("KH JD", join="and") == "R♥ et V♦"
+    assert (english.percent(0.1234, 1), french.percent(0.1234, 1)) == ("12.3%", "12,3\u202f%")
+
+
+def test_an_error_crosses_processes_and_a_name_in_it_stays_text():
+    error = pickle.loads(pickle.dumps(InputError("same_names", name="{ $x }" * 500)))
+    assert str(error) == f"Both players are called {'{ $x }' * 500}: give them different names"
+    assert catalogue("fr")(error.text).startswith("Les deux joueurs s’appellent { $x }")
