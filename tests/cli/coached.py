@@ -1,8 +1,10 @@
 """What the tests of the coach's commands share."""
 
+from functools import partial
+
 import pytest
 
-from ecarte.coach import weighing as _weighing
+from ecarte import coach
 from tests.support import after, dealt
 
 RUBBISH = "7S 8S 7D 8D 7C"
@@ -15,7 +17,5 @@ BLUNDER = after(
 @pytest.fixture(autouse=True)
 def quick_coach(monkeypatch):
     """The real coach on fewer imagined deals, which are enough for plain blunders."""
-    monkeypatch.setattr(_weighing, "_LEAST_TO_SCOUT", 2)
-    monkeypatch.setattr(_weighing, "_MEASURING", 15_000)
-    monkeypatch.setattr(_weighing, "_FIRST_LOOK", 60)
-    monkeypatch.setattr(_weighing, "_MOST_WORLDS", 500)
+    for name in "advise", "review":
+        monkeypatch.setattr(coach, name, partial(getattr(coach, name), effort=0.1))

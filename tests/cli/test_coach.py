@@ -2,11 +2,12 @@
 
 import json
 import re
+import sys
+from types import SimpleNamespace
 
 import pytest
 
-from ecarte import coach, record
-from ecarte.engine import warmup
+from ecarte import Rules, coach, record
 from tests.cli.coached import BLUNDER, RUBBISH, quick_coach  # noqa: F401
 from tests.support import RECORDS, after, dealt
 
@@ -29,7 +30,7 @@ def same_drill(monkeypatch):
 
     def drill(kind, rules, seed):
         kinds.append(kind)
-        return coach.Advice(coach.position(RUBBISH, "8H", scores=(3, 3), rules="classic"), (), None)
+        return SimpleNamespace(view=coach.position(RUBBISH, "8H", scores=(3, 3), rules="classic"))
 
     monkeypatch.setattr(coach, "drill", drill)
     return kinds
@@ -80,6 +81,7 @@ def test_advice_invents_no_draw_that_was_not_told(ecarte):
         (("review", __file__), "ine 1"),
         (("review", RECORDS / "hoyle.ecarte", "--player", "Z"), "give 1 (A) or 2 (Y)"),
         (("drill", "shuffle"), "choose from stand, refuse, discard, lead, reply"),
+        (("advise", "--hand", "RP DP VP AP 10P", "--turn-up", "DT"), "'DT' is ambiguous"),
         (("drill", "--json"), "--json goes with --record"),
     ],
 )
@@ -94,7 +96,7 @@ def test_bad_input_gets_one_message(ecarte, args, words):
     "args", [("advise", *WEAK_HAND), ("review", RECORDS / "hoyle.ecarte"), ("drill",)]
 )
 def test_without_numba_each_command_says_so(ecarte, monkeypatch, args):
-    monkeypatch.setattr(warmup, "can_search", lambda: False)
+    monkeypatch.setitem(sys.modules, "numba", None)
     status, _, err = ecarte(*args)
     assert status == 1
     assert "The coach needs Numba" in err
@@ -186,7 +188,10 @@ def test_the_record_holds_what_was_answered_before_a_quit(ecarte, same_drill):
 
 
 def test_a_drill_that_cannot_be_found_is_reported(ecarte, monkeypatch):
-    monkeypatch.setattr("ecarte.coach.drills._MOST_DEALS", 0)
+    def none_found(kind, rules, seed):
+        raise coach.NoDrillFound("no_drill", kind=kind)
+
+    monkeypatch.setattr(coach, "drill", none_found)
     status, _, err = ecarte("drill", "lead")
     assert (status, err) == (1, "ecarte: No 'lead' drill was found under these rules\n")
 
@@ -196,4 +201,66 @@ def test_the_loss_per_decision_is_drawn_over_time(ecarte, thrown_away):
     ecarte("review", thrown_away, "--player", 1)
     ecarte("review", "-", "--player", 1, input=record.dumps(record.Record(sound)))
     *_, worse, better = re.findall(r"^\d{4}-.*", ecarte("drill", "--record").out, re.M)
-    assert (worse.count("█"), better.count("█")) == (30, 0)
+    assert re.search(r" 0\.00% ± 0\.00$", better)
+    assert re.search(r" [1-9]\d*\.\d\d% ± \d\.\d\d  █+$", worse)
+
+
+def test_a_review_says_how_many_moves_were_hinted(ecarte, thrown_away):
+    assert "hint" not in ecarte("review", thrown_away).out
+    hinted = record.Record(BLUNDER, hinted=[(0, 0), (0, 1), (0, 2)])
+    out = ecarte("review", "-", input=record.dumps(hinted)).out
+    assert re.search(r"^Moves after a hint +2 +1$", out, re.M)
+
+
+def test_the_review_of_an_extract_keeps_its_deals_numbers(ecarte):
+    out = ecarte("review", "-", input=record.dumps(record.Record(BLUNDER, first_deal=5))).out
+    assert set(re.findall(r"(?im)^ *deal +(\d+)", out)) == {"5"}
+
+
+def test_a_declaration_out_of_turn_is_understood_and_not_graded(ecarte):
+    rules = Rules(declare_turn_up=True)
+    game = dealt(RUBBISH, "QH JH AH KS KD", "8H", rules=rules, scores=(3, 3))
+    text = record.dumps(after(game.declare(), "stand, 7S"))
+    graded = json.loads(ecarte("review", "-", "--json", input=text).out)
+    assert [(each["move"], each["action"]) for each in graded["decisions"]] == [
+        (1, "stand"),
+        (2, "play 7S"),
+    ]
+    assert "Unfinished: Player 1 3, Player 2 4." in ecarte("review", "-", input=text).out
+    out = ecarte("advise", *WEAK_HAND[:6], "--rules", rules).out
+    assert "Score now: You 3, Opponent 4" in out
+
+
+def test_reviews_and_drills_use_the_database_that_is_named(ecarte, thrown_away, tmp_path):
+    other = "--database", tmp_path / "other.db"
+    ecarte("review", thrown_away, "--player", "ann", *other)
+    assert progress(ecarte)["mistakes"] == 0
+    assert json.loads(ecarte("drill", "--record", "--json", *other).out)["mistakes"] > 0
+    ecarte("play", "--opponent", "book", *other, input="resign\ny\n")
+    assert "no saved games" in ecarte("review").err
+    assert ecarte("review", *other).status == 0
+
+
+def test_a_bug_in_a_drill_is_not_put_down_to_the_player(ecarte, same_drill, monkeypatch):
+    monkeypatch.setattr("ecarte.cli.coaching.practice.read_action", lambda *_: int("bug"))
+    status, out, err = ecarte("drill", input="s\n")
+    assert (status, "! " in out, "This is a fault in ecarte" in err) == (1, False, True)
+
+
+def test_the_coach_speaks_french(ecarte, thrown_away, same_drill):
+    def french(*args, **options):
+        result = ecarte(*args, "--language", "fr", **options)
+        text = re.sub("[\xa0\u202f]", " ", result.out + result.err)
+        assert not re.search(r"(?i)\b(the|you|your|of|best|loss|deal)\b|[KQJ][♠♥♦♣]|\d\.\d", text)
+        return text
+
+    hand = "--hand", "7P 8P 7♦ 8♦ sept de trèfle", "--turn-up", "8 de cœur"
+    advice = french("advise", *hand, *WEAK_HAND[4:])
+    assert re.search(r"^Proposer +\d+,\d % ± \d,\d +meilleur", advice, re.M)
+    assert "Ann, vous aviez R♥" in french("review", thrown_away, "--player", "ann")
+    assert "C’est une gaffe." in french("drill", "--count", 1, input="?\n7p\njouer\n")
+    assert "Votre bilan" in french("drill", "--record")
+    assert "n’est pas l’un des joueurs" in french("review", thrown_away, "--player", "Z")
+    assert ecarte("advise", *WEAK_HAND, "--json", "--language", "fr") == ecarte(
+        "advise", *WEAK_HAND, "--json"
+    )

@@ -26,3 +26,10 @@ def test_an_impossible_hand_is_refused(ecarte, hand, cause):
     result = ecarte("odds", "--hand", hand, "--turn-up", "TH")
     assert result.status == 1
     assert cause in result.err
+
+
+def test_odds_in_french(ecarte):
+    hand = "--hand", "7♥ R♣ D♣ valet de trèfle 7P", "--language", "fr"
+    out = " ".join(ecarte("odds", *hand, "--turn-up", "10♥").out.split())
+    assert "7♥ R♣ D♣ V♣ 7♠ bat 44 724 des 65 780 mains possibles : 68,0 %." in out
+    assert "symbole" in ecarte("odds", *hand, "--turn-up", "DT").err

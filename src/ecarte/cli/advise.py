@@ -1,20 +1,14 @@
 """`ecarte advise`."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from ecarte.cli.console import console, print_json
+from ecarte.cli.console import CommandError, console, print_json
 from ecarte.cli.options import JsonOption, RulesOption, SeedOption
-from ecarte.core.cards import quote
-from ecarte.core.rules import HOUSE
-
-if TYPE_CHECKING:
-    from rich.text import Text
+from ecarte.core import HOUSE, quote
+from ecarte.texts import say
 
 
 def advise(
@@ -48,7 +42,7 @@ def advise(
     from ecarte.cli.coaching.verdict import prose, ranking
     from ecarte.cli.coaching.waiting import wait_for_coach
     from ecarte.cli.table.scene import Scene
-    from ecarte.cli.words import Names, arranged, labels, tell_score
+    from ecarte.cli.words import Names, arranged, labels, tell_score, wrap
 
     scores = _read_score(score)
     view = coach.position(hand, turn_up, you_dealt=dealer, scores=scores, moves=moves, rules=rules)
@@ -57,19 +51,16 @@ def advise(
     if as_json:
         print_json(advice.to_dict())
         return
-    screen, names = console(), Names(("You", "Opponent"), you=0)
+    screen, names = console(), Names((say("you"), say("coach-opponent")), you=0)
     # Face down, the story does not claim to know which cards were drawn.
-    story = Scene(view, names, deal=1, face_down=True).news()
-
-    def paragraph(text: str) -> Iterable[Text]:
-        return prose(text).wrap(screen, min(screen.width, 100))
-
+    story = " ".join(Scene(view, names, deal=1, face_down=True).news())
+    now = say("coaching-score", score=tell_score(view.scores, names), rules=str(rules))
+    held = say("brief-hand", cards=labels(arranged(view.hand, view.turn_up)))
+    width = min(screen.width, 100)
     lines = [
-        *paragraph(" ".join(story)),
-        *paragraph(f"Score now: {tell_score(view.scores, names)}, under {rules} rules."),
-        *paragraph(f"Your hand: {labels(arranged(view.hand, view.turn_up))}\n"),
+        *wrap(prose(f"{story}\n{now}\n{held}\n"), screen, width),
         *ranking(advice, len(advice.choices), screen.width),
-        *paragraph(f"\n{advice.explain()}"),
+        *wrap(prose(f"\n{coach.prose(advice.texts())}"), screen, width),
     ]
     for line in lines:
         line.rstrip()
@@ -78,5 +69,5 @@ def advise(
 
 def _read_score(text: str) -> tuple[int, int]:
     if not (found := re.fullmatch(r"\s*([0-9]{1,3})\s*[-–:, ]\s*([0-9]{1,3})\s*", text)):
-        raise ValueError(f"A score is yours, then your opponent's, as in 3-4, not {quote(text)}")
+        raise CommandError("bad_score", text=quote(text))
     return int(found[1]), int(found[2])

@@ -6,8 +6,8 @@ import typer
 
 from ecarte.cli.console import print_json
 from ecarte.cli.options import JsonOption, RulesOption
-from ecarte.core.cards import Card, parse_cards
-from ecarte.core.rules import HOUSE
+from ecarte.core import HOUSE, Card, card_names, check_notation, parse_cards
+from ecarte.texts import say
 
 
 def odds(
@@ -21,18 +21,21 @@ def odds(
     The hand leads, no cards are changed, and both play perfectly with all cards face up.
     A win is three tricks or more.
     """
+    from ecarte.coach import count_tricks
+
     cards, turned = parse_cards(hand), Card.parse(turn_up)
-
-    from ecarte.engine.odds import count_tricks
-
+    check_notation(hand, turn_up)
     tally = count_tricks(cards, turned, rules)
     wins, hands = sum(tally[3:]), sum(tally)
     if as_json:
         print_json({"wins": wins, "hands": hands, "tricks": tally})
         return
-    print(
-        f"{' '.join(card.label for card in cards)}, with {turned.label} turned up, "
-        f"beats {wins:,} of {hands:,} hands: {wins / hands:.1%}.\n\nTricks   Hands"
-    )
+    named = {"hand": card_names(cards), "card": str(turned)}
+    print(say("odds-result", wins=wins, hands=hands, share=wins / hands, **named))
+    print(f"\n{say('odds-tricks'):>6} {say('odds-hands'):>7}")
     for tricks in reversed(range(6)):
-        print(f"{tricks:6} {tally[tricks]:7,} {tally[tricks] / hands:7.1%}")
+        number, share = (
+            say("odds-count", n=tally[tricks]),
+            say("odds-share", n=tally[tricks] / hands),
+        )
+        print(f"{tricks:6} {number:>7} {share:>7}")

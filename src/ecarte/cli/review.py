@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ecarte.cli.console import console, print_json, program, progress
-from ecarte.cli.options import JsonOption, SeedOption
-from ecarte.core.cards import quote
+from ecarte.cli.console import CommandError, console, print_json, program, progress
+from ecarte.cli.options import DatabaseOption, JsonOption, SeedOption
+from ecarte.cli.sources import is_saved_game, load_saved, open_store, read_records
+from ecarte.core import quote
+from ecarte.texts import say
 
 if TYPE_CHECKING:
     from ecarte.coach import Review
@@ -38,22 +40,25 @@ def review(
     ] = None,
     seed: SeedOption = None,
     as_json: JsonOption = False,
+    database: DatabaseOption = None,
 ) -> None:
     """Grade a game: what each decision cost, and how much of the result was luck."""
-    from ecarte.cli.coaching import LEARNER
     from ecarte.cli.coaching.report import report
+    from ecarte.store import TERMINAL_LEARNER, Coaching
 
-    records, own_seat = _read(source)
+    records, own_seat = _read(source, database)
     seats = [own_seat if player is None else _seat_of(player, record) for record in records]
     screen = console()
     with ExitStack() as stack:
-        kept = _open_store(stack)
+        kept = None
+        with _without_store():
+            kept = Coaching(stack.enter_context(open_store(database)))
         for index, (record, seat) in enumerate(zip(records, seats, strict=True)):
-            title = f"Reviewing game {index + 1} of {len(records)}" if records[1:] else "Reviewing"
+            title = say("report-working", number=index + 1, count=len(records))
             graded = _graded(record, seed or 0, title, kept)
             if kept and seat is not None:
                 with _without_store():
-                    kept.learn_from(LEARNER, graded.to_dict(), seat)
+                    kept.learn_from(TERMINAL_LEARNER, graded.to_dict(), seat)
             if as_json:
                 print_json(graded.to_dict())
                 sys.stdout.flush()
@@ -62,27 +67,21 @@ def review(
             for line in report(graded, (0, 1) if seat is None else (seat,), screen):
                 screen.print(line, soft_wrap=True)
             if kept and any(each.mark and seat in (None, each.seat) for each in graded.decisions):
-                advice = f"To practise these: {program()} drill --mistakes"
-                if seat is None:
-                    advice = "To practise yours, review it again with --player NAME."
-                screen.print(f"\n{advice}", style="dim")
+                advice = "report-name-yourself" if seat is None else "report-practise"
+                screen.print(f"\n{say(advice, program=program())}", style="dim")
 
 
-def _read(source: str | None) -> tuple[list[Record], int | None]:
+def _read(source: str | None, database: str | None) -> tuple[list[Record], int | None]:
     """The games, and the player's seat if the store knows it."""
-    from ecarte.cli.sources import is_saved_game, load_saved, read_records
-    from ecarte.store import COMPUTER, Store
+    from ecarte.table import COMPUTER
 
     if source is not None and not is_saved_game(source):
-        return read_records(source), None
-    with Store() as store:
-        saved = load_saved(store, None if source is None else int(source))
-        record = store.record(saved)
-    if not record.game.deals:
-        raise ValueError(
-            f"Game {saved.number} has no finished deal, and a deal in play is never reviewed"
-        )
-    return [record], 1 - COMPUTER if saved.against_computer else None
+        return read_records(source, database), None
+    with open_store(database) as store:
+        table = load_saved(store, None if source is None else int(source))
+    if not (record := table.record()).game.deals:
+        raise CommandError("nothing_to_review", game=str(table.number))
+    return [record], 1 - COMPUTER if table.against_computer else None
 
 
 def _seat_of(player: str, record: Record) -> int:
@@ -92,18 +91,17 @@ def _seat_of(player: str, record: Record) -> int:
     if player in ("1", "2"):
         return int(player) - 1
     first, second = record.players
-    raise ValueError(f"{quote(player)} is not one of the players: give 1 ({first}) or 2 ({second})")
+    raise CommandError("no_such_player", text=quote(player), first=first, second=second)
 
 
 def _graded(record: Record, seed: int, title: str, kept: Coaching | None) -> Review:
     from ecarte import coach
     from ecarte.cli.coaching.waiting import wait_for_coach
-    from ecarte.coach.reviewing import review_from, review_key
 
-    key = review_key(record, seed)
+    key = coach.review_key(record, seed)
     with _without_store():
         if kept and (known := kept.review(key)):
-            return review_from(record, known)
+            return coach.review_from(record, known)
     wait_for_coach()
     with progress(title) as update:
         graded = coach.review(record, seed=seed, progress=update)
@@ -111,14 +109,6 @@ def _graded(record: Record, seed: int, title: str, kept: Coaching | None) -> Rev
         if kept:
             kept.keep_review(key, graded.to_dict())
     return graded
-
-
-def _open_store(stack: ExitStack) -> Coaching | None:
-    from ecarte.store import Coaching, Store
-
-    with _without_store():
-        return Coaching(stack.enter_context(Store()))
-    return None
 
 
 @contextmanager
@@ -129,4 +119,4 @@ def _without_store() -> Iterator[None]:
     try:
         yield
     except StoreError as error:
-        print(f"ecarte: the review will not be kept. {error}", file=sys.stderr)
+        print(f"ecarte: {say('report-not-kept', cause=error.text)}", file=sys.stderr)

@@ -124,3 +124,78 @@ record-won = The game is over, won { $reason ->
     [king] { $score } on the king
    *[other] { $score }
 }
+
+## The terminal's coach: advice
+
+cli-bad_score = A score is yours, then your opponent's, as in 3-4, not { $text }
+coaching-getting-ready = The coach is getting ready. This takes about half a minute, the first time only.
+coaching-score = Score now: { $score }, under { $rules } rules.
+coaching-chance = Wins game
+coaching-loss = Loss
+coaching-fact = { $fact ->
+    [point] Point
+   *[vole] Vole
+}
+coaching-yours = { $action } (yours)
+coaching-more = and { $count } more, no better
+odds-result = { CARDS($hand) }, with { CARDS($card) } turned up, beats { $wins } of { $hands } hands: { PERCENT($share, digits: 1) }.
+odds-tricks = Tricks
+odds-hands = Hands
+odds-count = { $n }
+odds-share = { PERCENT($n, digits: 1) }
+
+## The terminal's coach: reviews
+
+cli-nothing_to_review = Game { $game } has no finished deal, and a deal in play is never reviewed
+cli-no_such_player = { $text } is not one of the players: give 1 ({ $first }) or 2 ({ $second })
+report-working = { $count ->
+    [one] Reviewing
+   *[other] Reviewing game { $number } of { $count }
+}
+report-not-kept = the review will not be kept. { $cause }
+report-deal = { recital-deal }. { $name } turns up { $card }.
+report-hinted = { $action } (hint)
+report-better = best: { $best }
+report-doubtful = too uncertain to mark; perhaps { $best }
+report-fault = { $name }, you held { $hand }. The best is to { $best }.
+report-graph = Chance of winning, on what { $name } could know
+# The graph has room for 5 letters here, and for 1 in a mark's sign.
+report-axis = deal
+report-sign = { $mark ->
+    [inaccuracy] i
+    [mistake] M
+   *[blunder] B
+}
+report-costliest = What cost most
+report-instead = { $action } instead of { $best }
+report-practise = To practise these: { $program } drill --mistakes
+report-name-yourself = To practise yours, review it again with --player NAME.
+
+## The terminal's coach: drills
+
+cli-json_alone = --json goes with --record
+cli-not_offered = That is not one of your choices here: type ? to have them explained
+practice-looking = Looking for a position...
+practice-numbered = Drill { $number }
+practice-share = { $number } of { $count }
+practice-title = { $source ->
+    [missed] { practice-share }, under { $rules } rules. You missed this one before.
+   *[fresh] { practice-share }, under { $rules } rules.
+}
+practice-right = Right.
+practice-near = Near enough.
+practice-wrong = { $mark ->
+    [inaccuracy] That is an inaccuracy.
+   *[other] That is a { mark-name }.
+}
+practice-best = Best: { $best }.
+practice-next = Press Enter for the next, or q to stop.
+practice-done = { $right } of { $count } right, and a loss of { $loss } a decision.
+    To see how you are doing: { $program } drill --record
+practice-no-mistakes = No mistakes are waiting. To find some in your last game: { $program } review
+practice-no-record = There is no record yet. To begin one: { $program } drill
+practice-over-time = { progress-over-time }, the latest last
+practice-waiting = { $count ->
+    [one] 1 mistake
+   *[other] { $count } mistakes
+} to try again: { $program } drill --mistakes

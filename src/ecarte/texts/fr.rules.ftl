@@ -124,3 +124,77 @@ record-won = La partie est finie, gagnée { $reason ->
     [king] { $score } sur le roi
    *[other] { $score }
 }
+
+## Le coach du terminal : conseils
+
+cli-bad_score = Une marque est la vôtre puis celle de l’adversaire, comme 3-4, et non { $text }
+coaching-getting-ready = Le coach se prépare. Cela prend une demi-minute, la première fois seulement.
+coaching-score = Marque actuelle : { $score }, règles { $rules }.
+coaching-chance = Gagne la partie
+coaching-loss = Perte
+coaching-fact = { $fact ->
+    [point] Point
+   *[vole] Vole
+}
+coaching-yours = { $action } (vous)
+coaching-more = { $count ->
+    [one] et un autre choix, qui ne vaut pas mieux
+   *[other] et { $count } autres choix, qui ne valent pas mieux
+}
+odds-result = Avec { CARDS($card) } en retourne, { CARDS($hand) } bat { $wins } des { $hands } mains possibles : { PERCENT($share, digits: 1) }.
+odds-tricks = Levées
+odds-hands = Mains
+odds-count = { $n }
+odds-share = { PERCENT($n, digits: 1) }
+
+## Le coach du terminal : analyses
+
+cli-nothing_to_review = La partie { $game } n’a aucune donne finie, et une donne en cours n’est jamais analysée
+cli-no_such_player = { $text } n’est pas l’un des joueurs : indiquez 1 ({ $first }) ou 2 ({ $second })
+report-working = { $count ->
+    [one] Analyse
+   *[other] Analyse de la partie { $number } sur { $count }
+}
+report-not-kept = l’analyse ne sera pas conservée. { $cause }
+report-deal = { recital-deal }. { $name } retourne { $card }.
+report-hinted = { $action } (conseil)
+report-better = mieux : { $best }
+report-doubtful = trop incertain pour juger ; peut-être { $best }
+report-fault = { $name }, vous aviez { $hand }. Il fallait { $best }.
+report-graph = Chances de gagner, d’après ce que { $name } pouvait savoir
+report-axis = donne
+report-sign = { $mark ->
+    [inaccuracy] i
+    [mistake] E
+   *[blunder] G
+}
+report-costliest = Ce qui a coûté le plus
+report-instead = { $action } plutôt que { $best }
+report-practise = Pour les travailler : { $program } drill --mistakes
+report-name-yourself = Pour travailler vos erreurs, relancez l’analyse avec --player NOM.
+
+## Le coach du terminal : exercices
+
+cli-json_alone = --json ne va qu’avec --record
+cli-not_offered = Ce n’est pas l’un de vos choix ici : tapez ? pour qu’ils soient expliqués
+practice-looking = Recherche d’une position…
+practice-numbered = Exercice { $number }
+practice-share = { $number } sur { $count }
+practice-title = { $source ->
+    [missed] { practice-share }, règles { $rules }. Vous l’aviez manqué.
+   *[fresh] { practice-share }, règles { $rules }.
+}
+practice-right = C’est juste.
+practice-near = C’est presque aussi bon.
+practice-wrong = C’est une { mark-name }.
+practice-best = Le mieux : { $best }.
+practice-next = Entrée pour le suivant, ou q pour arrêter.
+practice-done = Réponses justes : { $right } sur { $count }, et une perte de { $loss } par décision.
+    Pour voir votre bilan : { $program } drill --record
+practice-no-mistakes = Aucune erreur n’attend. Pour en trouver dans votre dernière partie : { $program } review
+practice-no-record = Vous n’avez pas encore de bilan. Pour le commencer : { $program } drill
+practice-over-time = { progress-over-time }, la plus récente en dernier
+practice-waiting = { $count ->
+    [one] { $count } erreur
+   *[other] { $count } erreurs
+} à reprendre : { $program } drill --mistakes

@@ -10,8 +10,8 @@ from rich.text import Text
 from ecarte.cli.coaching.verdict import MARK_STYLES
 from ecarte.cli.console import can_print
 from ecarte.coach import Review
+from ecarte.texts import say
 
-SIGNS = {"inaccuracy": "i", "mistake": "M", "blunder": "B"}
 _ROWS = 8
 _AXIS = {_ROWS - 1: "100%", _ROWS // 2 - 1: "50%", 0: "0%"}
 _MARGIN = 6
@@ -47,15 +47,15 @@ def graph(review: Review, seat: int, width: int) -> list[Text]:
         line.rstrip()
         lines.append(line)
 
-    signs, deals = Text.assemble((f"{'└':>{_MARGIN}}", "dim")), "deal"
+    signs, deals = Text.assemble((f"{'└':>{_MARGIN}}", "dim")), say("report-axis")
     for bar, left, wide in laid:
         if bar.mark:
-            signs.append(SIGNS[bar.mark], MARK_STYLES[bar.mark])
+            signs.append(say("report-sign", mark=bar.mark), MARK_STYLES[bar.mark])
             signs.append("─" * (wide - 1), "dim")
         else:
             signs.append(("┬" if bar.deal else "─") + "─" * (wide - 1), "dim")
         if bar.deal and len(deals) < (column := _MARGIN + left):
-            deals = f"{deals:<{column}}{bar.deal}"
+            deals = f"{deals:<{column}}{review.record.first_deal - 1 + bar.deal}"
     return [*lines, signs, Text(deals, "dim")]
 
 

@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future
+from contextlib import suppress
+from itertools import count, cycle
 from typing import Any, NamedTuple
 
 from rich.text import Text
 
 from ecarte import coach
-from ecarte.cli.coaching import LEARNER
-from ecarte.cli.coaching.verdict import MARK_STYLES, a_mark, name_of, prose, ranking
-from ecarte.cli.table.answers import read_action
-from ecarte.cli.table.questions import question
+from ecarte.cli.coaching.verdict import MARK_STYLES, figure, name_of, prose, ranking
+from ecarte.cli.console import CommandError, program
+from ecarte.cli.table.answers import means, read_action
+from ecarte.cli.table.questions import offer, question
 from ecarte.cli.table.scene import Scene
-from ecarte.cli.table.screen import Screen
-from ecarte.cli.table.session import Quit, offer
-from ecarte.cli.words import Names, coloured
-from ecarte.core.actions import Action
-from ecarte.core.errors import IllegalActionError
-from ecarte.core.rules import Rules
-from ecarte.core.view import View, barred_cards
-from ecarte.store import Coaching
+from ecarte.cli.table.screen import Quit, Screen
+from ecarte.cli.words import Names, coloured, complaint
+from ecarte.core import Action, IllegalActionError, Rules, View, barred_cards
+from ecarte.dealing import derive_seed, fresh_seed
+from ecarte.store import TERMINAL_LEARNER, Coaching
+from ecarte.texts import InputError, say
 
-_NAMES = Names(("You", "Opponent"), you=0)
 _SHOWN = 4
 
 
@@ -38,63 +37,83 @@ Task = Fresh | dict[str, Any]
 """A drill to find, or the position of an old mistake."""
 
 
+def mixed(coaching: Coaching, kind: str | None, rules: Rules, seed: int | None) -> Iterator[Task]:
+    """New drills and old mistakes. A seed must repeat the same drills, so it gets no mistakes."""
+    kinds, base = cycle([kind] if kind else coach.DRILLS), fresh_seed() if seed is None else seed
+    for number in count(1):
+        missed = coaching.mistake_to_ask(TERMINAL_LEARNER, kind, number) if seed is None else None
+        yield missed or Fresh(next(kinds), rules, derive_seed(base, number))
+
+
 class Practice:
-    def __init__(self, coaching: Coaching, screen: Screen) -> None:
-        self._coaching, self._screen = coaching, screen
-        self.answers: list[coach.Choice] = []
+    def __init__(self, coaching: Coaching) -> None:
+        self._coaching, self._screen = coaching, Screen()
+        self._answers: list[coach.Choice] = []
 
-    def run(self, tasks: Sequence[Task]) -> None:
-        """To the last task, unless Quit, EOFError or KeyboardInterrupt comes first."""
-        coming = _look_for(tasks[0])
-        for number, task in enumerate(tasks, 1):
+    def run(self, tasks: Iterator[Task], total: int) -> None:
+        try:
+            with suppress(Quit, EOFError):
+                self._drills(tasks, total)
+        finally:
+            if answers := self._answers:
+                right = sum(answer.mark is None for answer in answers)
+                loss = figure(coach.mean(answer.loss for answer in answers))
+                print()
+                print(
+                    say(
+                        "practice-done",
+                        right=right,
+                        count=len(answers),
+                        loss=loss,
+                        program=program(),
+                    )
+                )
+
+    def _drills(self, tasks: Iterator[Task], total: int) -> None:
+        coming = _look_for(task := next(tasks))
+        names = Names((say("you"), say("coach-opponent")), you=0)
+        for number in range(1, total + 1):
             if self._screen.live and not coming.done():
-                self._screen.console.print("Looking for a position...", style="dim")
-            view = coming.result()
-            if number < len(tasks):
-                coming = _look_for(tasks[number])
-            source = "" if isinstance(task, Fresh) else " You missed this one before."
-            title = Text(f"{number} of {len(tasks)}, under {view.rules} rules.{source}", "dim")
-            scene = Scene(view, _NAMES, number, label="Drill")
-            self._drill(scene, title, last=number == len(tasks))
+                self._screen.console.print(say("practice-looking"), style="dim")
+            view, source = coming.result(), "fresh" if isinstance(task, Fresh) else "missed"
+            if number < total:
+                coming = _look_for(task := next(tasks))
+            title = say(
+                "practice-title",
+                number=str(number),
+                count=str(total),
+                rules=str(view.rules),
+                source=source,
+            )
+            self._drill(Scene(view, names, number, label="practice-numbered"), Text(title, "dim"))
+            if self._screen.attended and number < total:
+                self._screen.ask(say("practice-next"))
 
-    def _drill(self, scene: Scene, title: Text, *, last: bool) -> None:
+    def _drill(self, scene: Scene, title: Text) -> None:
         action = self._answer(scene, title)
         advice = coach.advise(scene.view, action)
-        self._coaching.keep_answer(LEARNER, advice.to_dict(), str(action))
-        self.answers.append(advice.choice(action))
+        self._coaching.keep_answer(TERMINAL_LEARNER, advice.to_dict(), str(action))
+        self._answers.append(advice.choice(action))
         note = [
             _verdict(advice, action),
             *ranking(advice, _SHOWN, self._screen.console.width, action),
-            prose(advice.explain(action)),
+            prose(coach.prose(advice.texts(action))),
         ]
-        if self._screen.live:
-            self._screen.show(scene, note)
-        else:
-            self._screen.write(self._screen.wrapped(note))
-        if self._screen.attended and not last:
-            self._ask("Press Enter for the next, or q to stop.")
+        self._screen.reply(scene, self._screen.wrapped(note))
 
     def _answer(self, scene: Scene, title: Text) -> Action:
         asked = question(scene)
         choices = [title, *map(offer, asked.choices)]
         self._screen.show(scene, choices)
         while True:
-            typed = self._ask(asked.prompt)
+            typed = self._screen.ask(asked.prompt)
             try:
-                if typed not in ("?", "help"):
+                if not means(typed, "help"):
                     return _legal(read_action(typed, scene), scene.view)
                 note = [*map(coloured, asked.explanation), Text()]
-            except ValueError as error:
-                note = [Text.assemble(("! ", "bold red"), coloured(f"{error}.", "bold"))]
-            if self._screen.live:
-                self._screen.show(scene, note + choices)
-            else:
-                self._screen.write(note)
-
-    def _ask(self, prompt: str) -> str:
-        if (typed := self._screen.ask(prompt)) in ("q", "quit", "exit"):
-            raise Quit
-        return typed
+            except InputError as error:
+                note = [complaint(error)]
+            self._screen.reply(scene, note, choices)
 
 
 def _look_for(task: Task) -> Future[View]:
@@ -124,14 +143,16 @@ def _legal(action: Action, view: View) -> Action:
         raise IllegalActionError("not_held")
     if action.kind == "play":
         raise barred_cards(view)[action.cards[0]]
-    raise ValueError("That is not one of your choices here: type ? to have them explained")
+    raise CommandError("not_offered")
 
 
 def _verdict(advice: coach.Advice, action: Action) -> Text:
-    choice, best = advice.choice(action), name_of(advice.best.action, advice.view)
+    choice = advice.choice(action)
+    best = coloured(" " + say("practice-best", best=name_of(advice.best.action, advice.view)))
     if choice.mark:
-        fault = f"That is {a_mark(choice.mark)}."
-        return Text.assemble((fault, MARK_STYLES[choice.mark]), coloured(f" Best: {best}."))
+        return Text.assemble(
+            (say("practice-wrong", mark=choice.mark), MARK_STYLES[choice.mark]), best
+        )
     if choice.loss.beyond_noise:
-        return Text.assemble(("Near enough.", "bold green"), coloured(f" Best: {best}."))
-    return Text("Right.", "bold green")
+        return Text.assemble((say("practice-near"), "bold green"), best)
+    return Text(say("practice-right"), "bold green")

@@ -7,11 +7,22 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ecarte.cli.coaching.graph import SIGNS, graph
-from ecarte.cli.coaching.verdict import Cell, columns, loss_of, marked, name_of, prose
-from ecarte.cli.words import Names, arranged, coloured, labels, tell_ending, tell_score
-from ecarte.coach import Decision, Estimate, Review
-from ecarte.coach.figures import THRESHOLDS
+from ecarte import coach
+from ecarte.cli import words
+from ecarte.cli.coaching.graph import graph
+from ecarte.cli.coaching.verdict import (
+    Cell,
+    columns,
+    figure,
+    headings,
+    loss_of,
+    marked,
+    name_of,
+    prose,
+)
+from ecarte.cli.words import Names, coloured
+from ecarte.coach import THRESHOLDS, Decision, Estimate, Review
+from ecarte.texts import say
 
 _INDENT = 6
 _COSTLIEST = 3
@@ -21,33 +32,37 @@ def report(review: Review, seats: Sequence[int], screen: Console) -> Iterator[Te
     """Both players' decisions are listed; the graphs and the costliest are for `seats`."""
     game, names = review.record.game, Names(review.record.players)
     width = min(screen.width, 100)
-    yield Text(f"{names[0]} v {names[1]}, {game.rules} rules", "bold")
+    yield Text(say("recital-title", first=names[0], second=names[1], rules=str(game.rules)), "bold")
     yield from _deals(review, names, screen, width)
     yield Text()
-    ending = f"Unfinished: {tell_score(game.scores, names)}."
-    yield coloured(ending if game.winner is None else tell_ending(game, names), "bold")
+    ending = say("recital-unfinished", score=words.tell_score(game.scores, names))
+    if game.winner is not None:
+        left = ("Termination", "abandoned") in review.record.tags
+        ending = words.tell_ending(game, names, abandoned=left)
+    yield coloured(ending, "bold")
     if not game.deals:
         return
     for seat in seats:
         yield Text()
-        yield Text(f"Chance of winning, on what {names[seat]} could know", "bold")
+        yield Text(say("report-graph", name=names[seat]), "bold")
         yield from graph(review, seat, width)
     if any(each.mark for each in review.decisions if each.seat in seats):
-        yield Text(" " * _INDENT + "   ".join(f"{s} {m}" for m, s in SIGNS.items()), "dim")
+        key = (f"{say('report-sign', mark=mark)} {marked(mark)}" for mark in THRESHOLDS)
+        yield Text(" " * _INDENT + "   ".join(key), "dim")
     yield Text()
     yield from _accounts(review, names)
     yield from _costliest(review, seats, names)
 
 
 def _deals(review: Review, names: Names, screen: Console, width: int) -> Iterator[Text]:
-    titles = [Text(title, "dim") for title in ("", "Choice", "Wins game", "Loss", "")]
+    titles = [Text(title, "dim") for title in ("", *headings())]
     rows = [_row(each, names) for each in review.decisions]
     heading, *lines = columns([titles, *rows], "<<>><")
     for number, deal in enumerate(review.record.game.deals, 1):
         yield Text()
         score = "{}-{}".format(*deal.scores_before)
-        turned = f"{names[deal.dealer]} turns up {deal.turn_up.label}"
-        yield coloured(f"Deal {number}, at {score}. {turned}.", "bold")
+        values = {"name": names[deal.dealer], "card": words.label(deal.turn_up), "score": score}
+        yield coloured(say("report-deal", number=_numbered(review, number), **values), "bold")
         graded = [
             pair for pair in zip(review.decisions, lines, strict=True) if pair[0].deal == number
         ]
@@ -59,18 +74,20 @@ def _deals(review: Review, names: Names, screen: Console, width: int) -> Iterato
                 yield Text("  ").join([line, comment]) if comment else line
                 continue
             yield line
-            for part in comment.wrap(screen, max(20, width - _INDENT - 1)) if comment else ():
+            for part in (
+                words.wrap(comment, screen, max(20, width - _INDENT - 1)) if comment else ()
+            ):
                 part.rstrip()
                 yield Text(" " * _INDENT) + part
 
 
 def _row(decision: Decision, names: Names) -> list[Cell]:
-    name = name_of(decision.action, decision.advice.view) + " (hint)" * decision.hinted
+    name = name_of(decision.action, decision.advice.view)
     return [
         Text(_short(names[decision.seat])),
-        coloured(name),
-        str(decision.advice.choice(decision.action).chance),
-        loss_of(decision.loss) if decision.loss.value else Text("best", "green"),
+        coloured(say("report-hinted", action=name) if decision.hinted else name),
+        figure(decision.advice.choice(decision.action).chance),
+        loss_of(decision.loss) if decision.loss.value else Text(say("coach-best"), "green"),
         marked(decision.mark),
     ]
 
@@ -80,31 +97,34 @@ def _comment(decision: Decision, names: Names) -> Text:
     best = name_of(decision.best, view)
     if not decision.mark:
         if decision.loss.beyond_noise:
-            return Text(f"best: {best}", "dim")
+            return Text(say("report-better", best=best), "dim")
         doubtful = decision.loss.value >= THRESHOLDS["mistake"]
-        return Text(f"too uncertain to mark; perhaps {best}" if doubtful else "", "dim")
-    hand, why = labels(arranged(view.hand, view.turn_up)), decision.advice.explain(decision.action)
+        return Text(say("report-doubtful", best=best) if doubtful else "", "dim")
+    hand = words.labels(words.arranged(view.hand, view.turn_up))
     # The reasons say "you", so say whom they are meant for.
-    return prose(f"{_short(names[decision.seat])}, you held {hand}. The best is to {best}. {why}")
+    told = say("report-fault", name=_short(names[decision.seat]), hand=hand, best=best)
+    return prose(f"{told} {coach.prose(decision.advice.texts(decision.action))}")
 
 
 def _accounts(review: Review, names: Names) -> list[Text]:
-    both = review.account(0), review.account(1)
-    played_out = review.record.game.winner is not None and review.record.game.resigned is None
+    both, game = (review.account(0), review.account(1)), review.record.game
+    played_out = game.winner is not None and game.resigned is None
+    hinted = [game.deals[deal].moves[move].seat for deal, move in review.record.hinted]
     rows: list[list[Cell]] = [
         ["", *(Text(_short(name), "bold") for name in names.players)],
-        ["Chance at the start", *(_figure(each.start) for each in both)],
-        ["Luck", *(_figure(each.luck, "+") for each in both)],
-        ["Own losses", *(_figure(Estimate(-e.loss.value, e.loss.error), "+") for e in both)],
-        ["Opponent's losses", *(_figure(each.loss, "+") for each in reversed(both))],
-        ["Result" if played_out else "Chance at the end", *(_figure(each.end) for each in both)],
+        [say("review-start"), *(_figure(each.start) for each in both)],
+        [say("review-luck"), *(_figure(each.luck, "+") for each in both)],
+        [say("review-own-losses"), *(_figure(_negated(each.loss), "+") for each in both)],
+        [say("review-other-losses"), *(_figure(each.loss, "+") for each in reversed(both))],
+        [say("review-result" if played_out else "review-end"), *(_figure(e.end) for e in both)],
         ["", "", ""],
-        ["Decisions", *(str(each.decisions) for each in both)],
-        ["Loss per decision", *(_figure(each.loss_per_decision, places=2) for each in both)],
-        ["Inaccuracies", *(str(each.marks["inaccuracy"]) for each in both)],
-        ["Mistakes", *(str(each.marks["mistake"]) for each in both)],
-        ["Blunders", *(str(each.marks["blunder"]) for each in both)],
+        [say("review-decisions"), *(str(each.decisions) for each in both)],
+        [say("coach-per-decision"), *(_figure(each.loss_per_decision, places=2) for each in both)],
     ]
+    for mark in THRESHOLDS:
+        rows.append([say("mark-plural", mark=mark), *(str(each.marks[mark]) for each in both)])
+    if hinted:
+        rows.append([say("review-hinted"), *(str(hinted.count(seat)) for seat in (0, 1))])
     return columns([[row[0], "  ", row[1], "  ", row[2]] for row in rows], "<<><>")
 
 
@@ -112,18 +132,29 @@ def _costliest(review: Review, seats: Sequence[int], names: Names) -> Iterator[T
     faults = [each for each in review.decisions if each.mark and each.seat in seats]
     if faults:
         yield Text()
-        yield Text("What cost most", "bold")
+        yield Text(say("report-costliest"), "bold")
     rows: list[list[Cell]] = []
     for each in sorted(faults, key=lambda each: -each.loss.value)[:_COSTLIEST]:
         view, who = each.advice.view, f", {_short(names[each.seat])}" * (len(seats) > 1)
-        what = f"{name_of(each.action, view)} instead of {name_of(each.best, view)}"
-        rows.append([f"  Deal {each.deal}{who}", str(each.loss), marked(each.mark), coloured(what)])
+        deal = say("deal-numbered", number=_numbered(review, each.deal))
+        what = say(
+            "report-instead", action=name_of(each.action, view), best=name_of(each.best, view)
+        )
+        rows.append([f"  {deal}{who}", figure(each.loss), marked(each.mark), coloured(what)])
     yield from columns(rows, "<><<")
 
 
-def _figure(figure: Estimate, sign: str = "", places: int = 1) -> str:
-    value = f"{100 * figure.value + 0.0:{sign if figure.value else ''}.{places}f}%"
-    return f"{value} ± {100 * figure.error:.{places}f}" if figure.error else value
+def _numbered(review: Review, deal: int) -> str:
+    """A review counts its deals from 1, and an extract from where it begins."""
+    return str(review.record.first_deal - 1 + deal)
+
+
+def _figure(estimate: Estimate, sign: str = "", places: int = 1) -> str:
+    return figure(estimate, places, sign if estimate.value else "", exact=not estimate.error)
+
+
+def _negated(estimate: Estimate) -> Estimate:
+    return Estimate(0.0 - estimate.value, estimate.error)
 
 
 def _short(name: str) -> str:

@@ -8,28 +8,23 @@ from typing import Any
 
 from rich.text import Text
 
-from ecarte.cli.coaching.verdict import Cell, columns
-from ecarte.cli.words import count
+from ecarte.cli.coaching.verdict import Cell, columns, figure
+from ecarte.coach import Estimate
+from ecarte.texts import say
 
-QUESTIONS = {
-    "stand": "Stand or propose?",
-    "refuse": "Accept or refuse?",
-    "discard": "What to discard?",
-    "lead": "What to lead?",
-    "reply": "What to play second?",
-}
 _LONGEST_BAR = 30
 
 Tally = Mapping[str, Any]
 
 
 def standing(progress: Mapping[str, Any]) -> Iterator[Text]:
-    named = [(QUESTIONS[kind], tally) for kind, tally in progress["kinds"].items()]
-    named += [("All drills", progress["drills"])]
-    named += [(count(progress["games"]["count"], "reviewed game"), progress["games"])]
-    heading: list[Cell] = [Text(title, "dim") for title in ("", "Right", "Loss per decision")]
+    named = [(say("coach-kind", kind=kind), tally) for kind, tally in progress["kinds"].items()]
+    named += [(say("progress-drills"), progress["drills"])]
+    named += [(say("progress-games", n=progress["games"]["count"]), progress["games"])]
+    titles = "", say("progress-right"), say("coach-per-decision")
+    heading: list[Cell] = [Text(title, "dim") for title in titles]
     rows = [[name, _right(tally), _loss(tally)] for name, tally in named if tally["count"]]
-    yield Text("Your record", "bold")
+    yield Text(say("progress-title"), "bold")
     yield from columns([heading, *rows], "<>>")
     yield from _over_time("drills", progress["drills_over_time"])
     yield from _over_time("games", progress["games_over_time"])
@@ -49,14 +44,13 @@ def _over_time(what: str, tallies: Sequence[Tally]) -> Iterator[Text]:
         for tally in tallies
     ]
     yield Text()
-    yield Text(f"Loss per decision in {what}, the latest last", "bold")
+    yield Text(say("practice-over-time", of=what), "bold")
     yield from columns(rows, "<>><")
 
 
 def _right(tally: Tally) -> str:
-    return f"{tally['sound']} of {tally['decisions']}"
+    return say("practice-share", number=str(tally["sound"]), count=str(tally["decisions"]))
 
 
 def _loss(tally: Tally) -> str:
-    loss, error = tally["loss_per_decision"]
-    return f"{100 * loss:.2f}% ± {100 * error:.2f}"
+    return figure(Estimate(*tally["loss_per_decision"]), places=2)

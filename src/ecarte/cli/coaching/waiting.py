@@ -7,35 +7,28 @@ from contextlib import suppress
 from functools import cache
 
 from ecarte.cli.console import console
-
-GETTING_READY = "The coach is getting ready. This takes about half a minute, the first time only."
+from ecarte.texts import say
 
 
 @cache
 def start_early() -> None:
     def load() -> None:
-        with suppress(ValueError):  # It is reported to whoever asks for the coach.
-            _is_ready()
+        from ecarte import coach
+
+        with suppress(coach.CoachUnavailable):  # It is reported to whoever asks for the coach.
+            coach.is_ready()
 
     threading.Thread(target=load, daemon=True).start()
 
 
-def wait_for_coach(say: Callable[[str], object] | None = None) -> None:
-    """Raises ValueError where the coach cannot run at all."""
-    from ecarte.coach.weighing import check_available
+def wait_for_coach(show: Callable[[str], object] | None = None) -> None:
+    from ecarte import coach
 
-    check_available()
-    if _is_ready():
+    if coach.is_ready():
         return
-    if say is not None:
-        say(GETTING_READY)
+    if show is not None:
+        show(say("coaching-getting-ready"))
     elif (screen := console(stderr=True)).is_terminal:
-        screen.print(GETTING_READY, style="dim")
-    while not _is_ready():
+        screen.print(say("coaching-getting-ready"), style="dim")
+    while not coach.is_ready():
         time.sleep(0.1)
-
-
-def _is_ready() -> bool:
-    from ecarte.engine.warmup import search_is_ready
-
-    return search_is_ready()
