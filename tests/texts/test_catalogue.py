@@ -61,7 +61,7 @@ def test_every_message_that_the_code_names_exists():
 def test_every_message_is_used():
     words = set(re.findall(r"[\w-]+", code())) | set(re.findall(r"\{\s*([\w-]+)", source("en")))
     # An id may be built from a prefix and a code, as an error's is.
-    prefixes = re.findall(r"""["`]([a-z][\w-]*[-_])\$?\{""", code())
+    prefixes = re.findall(r"""["'`]([a-z][\w-]*[-_])\$?\{""", code())
     errors = ["error", *re.findall(r'prefix = "([\w-]+)"', code())]
 
     def used(name):
