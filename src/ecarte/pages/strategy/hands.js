@@ -33,6 +33,9 @@ function listTable({ stand, refuse }) {
   return table(columns, rows, "lists");
 }
 
+/** @param {number} value @param {string} label @returns {import("../coach/chart.js").Tick} */
+const tick = (value, label) => [value, label];
+
 /** @param {string} decision @param {CurvePoint[]} points @param {number} most */
 function curve(decision, points, most) {
   if (points.length < 2) return null;
@@ -50,8 +53,10 @@ function curve(decision, points, most) {
       label: title,
       x: [points[0].count, points[points.length - 1].count],
       y: [-most, most],
-      xTicks: points.filter(({ count }) => count % 5 === 0).map(({ count }) => [count, `${count}`]),
-      yTicks: [-most, 0, most].map((value) => [value, signed(value, most < 0.02 ? 1 : 0)]),
+      xTicks: points
+        .filter(({ count }) => count % 5 === 0)
+        .map(({ count }) => tick(count, `${count}`)),
+      yTicks: [-most, 0, most].map((value) => tick(value, signed(value, most < 0.02 ? 1 : 0))),
       areas: [{ points: [...along(1), ...along(-1).reverse()] }],
       lines: [{ points: along(0) }],
       pins: along(0).map((at) => ({ at, content: h("span", { class: "dot" }) })),
