@@ -40,6 +40,8 @@ table-told-standing = { $who ->
     [you] You have { table-score } and { count-tricks }.
    *[other] { $name } has { table-score } and { count-tricks }.
 }
+table-ask-lead = Your lead.
+table-ask-reply = Your turn to play.
 table-ask-discard = { $count ->
     [one] Choose a card to discard.
    *[other] Choose up to { $count } cards to discard.
@@ -52,6 +54,7 @@ table-effect-discard = { $count ->
     [0] you draw nothing
    *[other] you draw { $count }, and cannot undo it
 }
+table-effect-propose = if refused, losing the tricks costs 2 too
 table-effect-choose = choose your cards first
 table-effect-doubled = { $who ->
     [you] if you win the tricks, you score 2

@@ -21,7 +21,7 @@ table-last-trick = Dernière levée
 table-no-trick = Aucune
 table-won-by = { $who ->
     [you] pour vous
-   *[other] { $name }
+   *[other] pour { $name }
 }
 table-hand = { $who ->
     [you] Votre main
@@ -44,6 +44,8 @@ table-told-standing = { $who ->
     [you] Vous avez { table-score } et { count-tricks }.
    *[other] { $name } a { table-score } et { count-tricks }.
 }
+table-ask-lead = À vous d’entamer.
+table-ask-reply = À vous de jouer.
 table-ask-discard = { $count ->
     [one] Choisissez une carte à écarter.
    *[other] Écartez jusqu’à { $count } cartes.
@@ -56,6 +58,7 @@ table-effect-discard = { $count ->
     [0] vous ne tirez aucune carte
    *[other] vous en tirez { $count }, sans retour possible
 }
+table-effect-propose = en cas de refus, le donneur compte double aussi
 table-effect-choose = choisissez d’abord vos cartes
 table-effect-doubled = { $who ->
     [you] si vous faites le point, vous marquez 2
@@ -91,8 +94,8 @@ table-is-away = { $unit ->
     [none] { $name } est hors ligne.
    *[other] { $name } est hors ligne depuis { table-span }.
 }
-table-leave = Reprendre plus tard
-table-leave-note = depuis Mes parties
+table-leave = Faire une pause
+table-leave-note = à reprendre dans Mes parties
 table-claim = Réclamer le gain
 table-claim-note = { $count ->
     [0] vous gagnez aussitôt

@@ -30,7 +30,8 @@ export const ActionButton = ({ name, label, note, onClick, dimmed, aside }) =>
 /** What the player on turn is asked. @param {View} view */
 export function question({ discard, phase, lead }) {
   if (discard) return t("table-ask-discard", { count: discard.max });
-  return t(`ask-${phase === "play" && !lead ? "lead" : phase}`);
+  if (phase === "play") return t(lead ? "table-ask-reply" : "table-ask-lead");
+  return t(`ask-${phase}`);
 }
 
 /** The choices that are words, each with what it does. @param {View} view */
@@ -40,7 +41,7 @@ function wordsOf({ doubles, legal, phase, seat }) {
       ? t("effect-undoubled")
       : t("table-effect-doubled", { who: doubled === seat ? "you" : "other" });
   return Object.entries({
-    propose: t(doubles.refuse === 1 - seat ? "effect-propose-doubling" : "effect-propose"),
+    propose: t(doubles.refuse === 1 - seat ? "table-effect-propose" : "effect-propose"),
     stand: doubling(doubles.stand),
     accept: t("effect-accept"),
     refuse: doubling(doubles.refuse),

@@ -100,7 +100,9 @@ export function news(scene) {
       (move.kind !== "play" || tricks.some(({ reply }) => reply === move.cards[0])),
   );
   const told = history.filter((move, index) =>
-    scores(move) ? index > chose : move === latest && !(lead && tricks.length),
+    scores(move)
+      ? index >= chose - (move.seat === near ? 1 : 0)
+      : move === latest && index >= chose && !(lead && tricks.length),
   );
   return prose(
     !history.length ? dealTold(scene) : chose < 0 && awardTold(scene, turnUpPoint(scene)),
