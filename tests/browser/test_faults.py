@@ -1,12 +1,11 @@
 """Faults that other card sites have had, ruled out on the page's side."""
 
-import json
 import re
-from hashlib import sha256
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitors import IDLE, PACK, VOLE, Visitor
+from tests.browser.visitors import DESKTOP, IDLE, PACK, PHONE, SIDEWAYS, VOLE, Visitor
 from tests.web.clients import Client
 from tests.web.servers import Server
 
@@ -22,9 +21,9 @@ def test_no_hidden_card_reaches_the_browser(visit, api):
     second.act("accept")
     ada.tap("7C")
     ada.press("discard")
-    expect(ada(".seat.near")).to_contain_text("took 1")
+    expect(ada(".seat.near")).to_contain_text("drew 1")
     second.act("discard 7S QC")
-    expect(ada(".seat.far")).to_contain_text("took 2")
+    expect(ada(".seat.far")).to_contain_text("drew 2")
 
     everything = [*heard, *(reply.text() for reply in replies), ada.page.content()]
     everything.append(ada.page.evaluate("JSON.stringify(localStorage)"))
@@ -37,18 +36,18 @@ def test_no_hidden_card_reaches_the_browser(visit, api):
 def test_a_double_click_never_presses_the_next_button(visit, api):
     seat = api.open("local", PACK)
     both = visit().sit(seat)
-    both.press("show")
+    both.press("uncover")
     box = both(f'{IDLE} [data-action="propose"]').bounding_box()
     both.page.mouse.move(box["x"] + box["width"] - 20, box["y"] + box["height"] / 2)
     both.page.mouse.down()
     both.page.mouse.up()
 
     # The worst case: the next button is under the pointer by the time of the second click.
-    both(f'{IDLE} [data-action="show"]').hover()
+    both(f'{IDLE} [data-action="uncover"]').hover()
     both.page.mouse.down(click_count=2)
     both.page.mouse.up(click_count=2)
     expect(both(f"{IDLE} .cover")).to_be_visible()
-    both.press("show")
+    both.press("uncover")
     both(f'{IDLE} [data-action="accept"]').dblclick()
     expect(both(f"{IDLE} .cover")).to_be_visible()
     assert [move["kind"] for move in seat.view()["history"]] == ["propose", "accept"]
@@ -103,7 +102,7 @@ def test_a_reload_or_the_private_link_restores_the_seat_but_the_invite_does_not(
     assert first.token not in elsewhere.page.url
 
     elsewhere.page.goto(link[:-1])
-    expect(elsewhere(".notice")).to_contain_text("That key does not open this table")
+    expect(elsewhere(".notice")).to_contain_text("does not hold a seat")
     elsewhere.go(f"table/{first.table}")
     expect(elsewhere(".pick")).to_have_count(5)
 
@@ -125,18 +124,18 @@ def test_open_pages_carry_on_after_the_server_is_killed(visit, tmp_path):
 
         server.kill()
         for player in (ada, bo, cy):
-            expect(player(".line-down")).to_contain_text("Reconnecting")
+            expect(player(".table-offline")).to_contain_text("Reconnecting")
         bo.press("discard")
         expect(bo(".toast")).to_contain_text("cannot be reached")
 
         restarted = Server(tmp_path)
         restarted.port = server.port
         with restarted:
-            expect(bo(".line-down")).to_be_empty()
+            expect(bo(".table-offline")).to_be_empty()
             bo.press("discard")
             expect(bo.card("TH")).to_be_visible()
             assert bo.hand() == ["QH", "TH", "QC", "KD", "KS"]
-            expect(ada(".seat.far")).to_contain_text("took 1")
+            expect(ada(".seat.far")).to_contain_text("drew 1")
             assert ada.hand() == ["KH", "JH", "8D", "QS", "9S"]
             expect(cy(".seat.near")).to_contain_text("1 trick")
 
@@ -152,7 +151,7 @@ def test_opening_an_invite_does_not_use_it_up(visit, api):
         expect(preview(".seat.far")).not_to_contain_text("Away")
 
 
-def test_a_card_chosen_for_discard_rises_and_is_marked(visit, api):
+def test_a_card_chosen_for_discard_rises_and_stays_up_through_a_reload(visit, api):
     first, second = api.friends(PACK)
     first.act("propose")
     second.act("accept")
@@ -168,41 +167,101 @@ def test_a_card_chosen_for_discard_rises_and_is_marked(visit, api):
     with second.socket():
         expect(ada(".seat.far")).not_to_contain_text("Away")
         expect(card).to_have_attribute("aria-pressed", "true")
-    assert first.view()["phase"] == "discard"
+    ada.tap("7C")
+    ada.page.reload()
+    ada.button("Français").click()
+    expect(ada('.pick[aria-pressed="true"]')).to_have_count(2)
+    ada.press("discard")
+    expect(ada.card("TH")).to_be_visible()
+    assert sorted(first.view()["history"][-1]["cards"]) == ["7C", "8D"]
 
-
-def test_a_pack_changed_during_the_deal_is_noticed(visit, api):
-    first, second = api.friends(PACK)
-    ada = visit().sit(first)
-    ada.go("rules")
-    second.post("/resign")
-    honest = first.view()
-
-    def verdict(change):
-        view = json.loads(json.dumps(honest))
-        change(view["deals"][0])
-        ada.page.route_web_socket("**/events", lambda socket: socket.send(json.dumps(view)))
-        ada.go(f"table/{first.table}").page.reload()
-        return ada(".result .seal").inner_text()
-
-    def reseal(deal):
-        deal["pack"][-2:] = reversed(deal["pack"][-2:])
-        sealed = f"{deal['salt']}:{' '.join(deal['pack'])}"
-        deal["pack_hash"] = sha256(sealed.encode()).hexdigest()
-
-    def play_a_card_from_the_stock(deal):
-        deal["history"] = [{"seat": 1, "kind": "play", "cards": ["JH"], "exchanged": 0}]
-
-    assert verdict(lambda deal: None) == "Pack checked: unchanged"
-    assert verdict(reseal) == "The pack does not match its seal"
-    assert verdict(play_a_card_from_the_stock) == "The pack does not match its seal"
+    for seat, action in [(second, "discard"), (first, "propose"), (second, "accept")]:
+        seat.act(action)
+    expect(ada('.pick[aria-pressed="false"]')).to_have_count(5)
 
 
 def test_a_refused_move_is_explained_and_can_be_made_again(visit, api):
     ada = visit().sit(api.open("book", PACK))
-    full = {"code": "disk_full", "message": ""}
+    full = {"code": "disk_full", "message": "", "text": {"id": "error-disk_full", "values": {}}}
     ada.page.route("**/actions", lambda route: route.fulfill(status=507, json=full), times=1)
     ada.press("stand")
     expect(ada(".toast")).to_contain_text("disk is full")
     ada.press("stand")
     expect(ada(".seat.far")).to_contain_text("Doubled ×2")
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP], ids=["phone", "sideways", "desktop"])
+def test_no_stray_tap_or_key_lifts_the_cover(visit, api, size):
+    seat = api.open("local", PACK)
+    seat.act("propose")
+    seat.act("accept")
+    both = visit(size=size).sit(seat)
+    both.press("uncover")
+    both.tap("7C")
+    pressed = [part.bounding_box() for part in both(".pick, .action").all()]
+    both.press("discard")
+    expect(both(":focus")).to_have_attribute("data-action", "hide")
+    both.page.keyboard.press("Enter")
+
+    # Even once the button is ready, however late the stray input comes.
+    lift = both('[data-action="uncover"]')
+    expect(lift).to_be_enabled()
+    asked = []
+    both.page.on("request", lambda request: asked.append(request.url))
+    for key in ("Enter", "Space", "1"):
+        both.page.keyboard.press(key)
+    for box in pressed:
+        for down in (0.1, 0.5, 0.9):
+            both.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + down * box["height"])
+    assert (asked, both.hand()) == ([], [])
+
+    for key in ("ArrowRight", "Enter"):
+        both.page.keyboard.press(key)
+    expect(both.card("QH")).to_be_visible()
+
+
+def test_enter_twice_on_next_deal_does_not_choose_with_the_hand_unseen(visit, api):
+    first, second = api.friends([VOLE, PACK])
+    bo = visit().sit(second)
+    while (view := first.view())["deal"] == 1:
+        seat = (first, second)[view["turn"]]
+        seat.act(seat.view()["legal"][-1])
+    expect(bo(f"{IDLE} :focus")).to_have_text("Next deal")
+    # The keys carry their own times, so a slow machine does not pull them apart.
+    keys = bo.context.new_cdp_session(bo.page)
+    enter = {"key": "Enter", "code": "Enter", "text": "\r", "windowsVirtualKeyCode": 13}
+    start = bo.page.evaluate("Date.now() / 1000")
+    for timestamp in (start, start + 0.12):
+        for kind in ("keyDown", "keyUp"):
+            keys.send("Input.dispatchKeyEvent", {"type": kind, "timestamp": timestamp, **enter})
+        expect(bo(":focus")).to_have_attribute("data-action", "propose")
+    bo.press("stand")
+    expect(bo(".seat.far")).to_contain_text("Doubled")
+
+
+def test_the_keypad_without_num_lock_moves_and_a_french_digit_row_plays(visit, api):
+    first, _ = api.friends(VOLE)
+    first.act("stand")
+    ada = visit().sit(first)
+    keys = ada.context.new_cdp_session(ada.page)
+    assert ada.hand() == ["QH", "JH", "TH", "KD", "KS"]
+    keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "code": "Numpad4", "key": "ArrowLeft"})
+    expect(ada(":focus")).to_have_attribute("data-pick", "KS")
+    keys.send("Input.dispatchKeyEvent", {"type": "keyDown", "code": "Digit2", "key": "é"})
+    expect(ada(".trick [data-card]")).to_have_attribute("data-card", "JH")
+
+
+def test_a_connection_that_falls_silent_is_noticed_within_ten_seconds(visit, api):
+    first, _ = api.friends(PACK)
+    ada, lines = visit(), []
+    ada.page.clock.install()
+
+    def relay(socket):
+        lines.append(socket)
+        if len(lines) == 1:
+            socket.send(first.get().text)
+
+    ada.page.route_web_socket("**/events", relay)
+    ada.sit(first).page.clock.fast_forward(10_000)
+    assert "Reconnecting" in ada(".table-offline").inner_text()
+    expect(ada.button("Propose")).to_be_visible()

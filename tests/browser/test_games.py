@@ -1,5 +1,7 @@
 """Whole games, as people play them."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ecarte import CLASSIC, record
@@ -11,8 +13,11 @@ from tests.web.servers import Server
 def downloaded(visitor):
     with visitor.page.expect_download() as download:
         visitor.button("Download").click()
-    assert download.value.suggested_filename.endswith(".ecarte")
-    return record.load(download.value.path())
+    saved = record.load(download.value.path())
+    name = download.value.suggested_filename
+    assert re.search(r"\d{4}-\d\d-\d\d.*\.ecarte$", name)
+    assert all(player.split()[0] in name for player in saved.players)
+    return saved
 
 
 def test_a_whole_game_against_the_computer_from_one_click_to_the_rematch(visit):
@@ -29,7 +34,7 @@ def test_a_whole_game_against_the_computer_from_one_click_to_the_rematch(visit):
     )
 
     ada.press("rematch")
-    expect(ada(".info")).to_contain_text(["Games 1–0", "Games 0–1"][game.winner])
+    expect(ada(".info")).to_contain_text(f"Games: You {1 - game.winner}, Club player {game.winner}")
     ada.go("games")
     expect(ada(".games li")).to_have_count(2)
 
@@ -58,7 +63,7 @@ def test_a_whole_game_between_two_devices_on_plain_http(visit, tmp_path):
             ada.step()
             bo.step()
         for player in (ada, bo):
-            expect(player(".awards")).to_contain_text("All five tricks+2")
+            expect(player(".awards")).to_contain_text("The vole (all 5 tricks)+2")
             expect(player(".result .seal")).to_have_text("Pack checked: unchanged")
             player.press("next")
         bo.press("stand")
@@ -75,51 +80,59 @@ def test_a_whole_game_between_two_devices_on_plain_http(visit, tmp_path):
 
         server.rig(PACK, dealer=1)
         bo.press("rematch")
-        expect(bo(".waiting")).to_have_text("Waiting for Ada to accept…")
+        expect(bo(".table-waiting")).to_have_text("Waiting for Ada to accept…")
         expect(ada(".result")).to_contain_text("Bo asks for a rematch.")
         ada.press("rematch")
-        expect(bo(".info")).to_contain_text("Games 0–1")
+        expect(bo(".info")).to_contain_text("Games: You 0, Ada 1")
         bo.button("This table").click()
         bo.button("Resign").click()
         bo("dialog .danger").click()
         expect(ada(".result")).to_contain_text("Bo resigned.")
-        expect(ada(".tally")).to_have_text("Games won: You 2, Bo 0")
+        expect(ada(".tally")).to_have_text("Games: You 2, Bo 0")
 
 
 def test_a_whole_game_by_keyboard_alone_is_read_aloud(visit, site):
     site.rig("KH QH KS KD 7C  7S 8S 7D 9D 8C  AH  JH", dealer=1)
     ada = visit(remembered={"rules": {"target": 2}}).go()
     keys, focus = ada.page.keyboard, ada(":focus")
+
+    def press(key):
+        # The same key again at once would be dropped, as a bounce.
+        keys.press("Shift")
+        keys.press(key)
+
     deal = ada.button("Deal the cards")
     deal.wait_for()
     for _ in range(30):
         if not deal.evaluate("button => button === document.activeElement"):
             keys.press("Tab")
-    keys.press("Enter")
+    press("Enter")
 
     expect(ada(f"{IDLE} :focus")).to_have_attribute("data-action", "propose")
     expect(ada("#spoken")).to_contain_text("Your hand: king of hearts")
     keys.press("s")
     expect(ada("#spoken")).to_contain_text("Trumps: hearts.")
-    keys.press("Enter")
+    press("Enter")
     expect(ada(f"{IDLE} :focus")).to_have_attribute("aria-pressed", "false")
     for key in ("3", "ArrowLeft", "ArrowLeft", "ArrowLeft"):
         keys.press(key)
     expect(focus).to_contain_text("Discard 1 card")
-    keys.press("Enter")
-    expect(ada("#spoken")).to_contain_text("You draw the jack of hearts.")
+    press("Enter")
+    expect(ada("#spoken")).to_contain_text("You change the seven of clubs for the jack of hearts.")
     expect(ada(f"{IDLE} :focus")).to_have_attribute("data-action", "propose")
     keys.press("ArrowRight")
-    keys.press("Enter")
+    press("Enter")
     expect(ada(f"{IDLE} :focus")).to_have_attribute("data-action", "announce")
     keys.press("2")
     expect(focus).to_have_text("Announce, then play")
-    keys.press("Enter")
-    expect(ada("#spoken")).to_contain_text("You announce the king. You play the queen of hearts.")
+    press("Enter")
+    expect(ada("#spoken")).to_contain_text(
+        "You announce the king, for 1 point. You lead the queen of hearts."
+    )
 
     # From here on the focus must land by itself on something that carries the game forward.
-    while ada(f"{CHOICES}:focus").get_attribute("data-focus") != "rematch":
-        keys.press("Space")
+    while ada(f"{CHOICES}:focus").get_attribute("data-action") != "rematch":
+        press("Space")
     expect(ada("#spoken")).to_contain_text("You win the game")
 
 
@@ -133,7 +146,7 @@ def test_two_players_on_one_device_never_see_each_others_cards(visit, site):
         expect(both(f"{IDLE} .cover h2")).to_have_text(f"Pass the device to {name}")
         assert both.cards("body") == ["AH"]
         assert "king" not in both("body").text_content()
-        both.press("show")
+        both.press("uncover")
 
     uncover("Ada")
     both.press("propose")
@@ -146,7 +159,7 @@ def test_two_players_on_one_device_never_see_each_others_cards(visit, site):
     assert both.hand() == ["KH", "JH", "8D", "QS", "9S"]
     both.press("hide")
     uncover("Bo")
-    expect(both(".seat.far")).to_contain_text("took 1")
+    expect(both(".seat.far")).to_contain_text("drew 1")
     both.press("discard")
     uncover("Ada")
     both.play_out()
@@ -162,7 +175,7 @@ def test_cards_move_unless_the_player_asks_for_reduced_motion(visit, api):
         window.moved = [];
         const animate = Element.prototype.animate;
         Element.prototype.animate = function (...how) {
-            moved.push(this.dataset.card);
+            moved.push(this.dataset.key);
             return animate.apply(this, how);
         };""")
     ada.sit(seat)
@@ -176,3 +189,23 @@ def test_cards_move_unless_the_player_asks_for_reduced_motion(visit, api):
     ada.play_out()
     assert ada.page.evaluate("moved") == []
     assert len(ada.cards(".trick")) == 2
+
+
+def test_one_device_names_its_sides_and_keeps_them_still(visit, api):
+    both = visit().sit(api.open("local", PACK, opponent_name="Bo"))
+    both.press("uncover")
+    both.press("propose")
+    expect(both(f"{IDLE} .cover h2")).to_have_text("Pass the device to Bo")
+    both.button("This table").click()
+    both.button("Resign").click()
+    api.server.rig(PACK.replace("AH", "TD"), dealer=0)
+    both("dialog .danger").click()
+    both.press("rematch")
+
+    expect(both(".cover h2")).to_have_text("Pass the device to Bo")
+    expect(both(".tally")).to_have_text("Games: Ada 1, Bo 0")
+    both.button("This table").click()
+    both.button("Resign").click()
+    both("dialog .danger").click()
+    expect(both(".result-head p > *")).to_have_text(["Ada", "1–0", "Bo"])
+    expect(both(".tally")).to_have_text("Games: Ada 2, Bo 0")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from ecarte import record
 from tests.browser.coached import THE_KING, compiled, inspect
-from tests.browser.visitors import PACK, PHONE
+from tests.browser.visitors import DESKTOP, PACK, PHONE, SIDEWAYS
 from tests.web.clients import ok
 from tests.web.coaching import FIRST_POINT, patiently
 
@@ -59,8 +59,36 @@ def test_the_tutor_stops_a_blunder_once_before_any_card_is_drawn(visit, api):
 
 def test_a_move_goes_ahead_when_the_tutor_cannot_check_it(visit, api):
     ada = visit(remembered={"settings": {"speed": "instant", "tutor": True}})
-    busy = {"code": "busy", "message": ""}
+    busy = {"code": "busy", "message": "", "text": {"id": "error-busy", "values": {}}}
     ada.page.route("**/hint", lambda route: route.fulfill(status=503, json=busy))
     ada.sit(api.open("book", PACK)).press("stand")
     expect(ada(".toast")).to_have_text("The tutor could not check this move.")
     expect(ada(".seat.far")).to_contain_text("Doubled ×2")
+
+
+def test_a_hint_leaves_the_hand_in_sight_at_a_discard_and_then_at_the_lead(visit, api):
+    compiled(api)
+    seat = api.open("book", "KH QH JH KS 7C  7S 8S 7D 9D 8C  AH  9H 8D TD", rules="classic")
+    seat.act("propose")
+    ada = visit(size=PHONE).sit(seat)
+
+    def check_hint():
+        ada.button("Hint").click()
+        ada("dialog .primary").wait_for()
+        for size in (SIDEWAYS, DESKTOP, PHONE):
+            ada.page.set_viewport_size(size)
+            expect(ada("dialog .primary")).to_be_in_viewport(ratio=0.9)
+            ada.page.wait_for_function("""() => {
+                const hint = document.querySelector("dialog").getBoundingClientRect();
+                return [...document.querySelectorAll(".pick")].every((card) => {
+                    const { top, left, width } = card.getBoundingClientRect();
+                    return top >= hint.bottom || left + width * 0.8 <= hint.left;
+                });
+            }""")
+        ada("dialog .primary").click()
+
+    check_hint()
+    ada.press("stand")
+    ada('[data-action="announce"]').wait_for()
+    check_hint()
+    expect(ada(".seat.near")).to_contain_text("King +1")

@@ -10,7 +10,7 @@ import { focusFirst, steer, useKeys } from "./keys.js";
 import { news, stateTold } from "./narration.js";
 import { positionKey, sceneOf } from "./scene.js";
 
-/** @import { View } from "../lib/types.js" */
+/** @import { Text, View } from "../lib/types.js" */
 
 /** A large button with a line beneath that says what it does. One set `aside` never takes the focus unasked.
  * @param {{name: string, label: string, note: string, onClick: () => unknown, dimmed?: boolean, aside?: boolean}} props */
@@ -59,7 +59,7 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
   const { barred, discard, legal } = view;
   const scene = slots.scene ?? sceneOf(view);
   const here = [positionKey(view), view.seat, legal.length > 0, step].join();
-  const [objection, setObjection] = useState({ at: "", text: { id: "" } });
+  const [objection, setObjection] = useState({ at: "", text: /** @type {string | Text} */ ("") });
   const askedAboutKing = useRef("");
 
   useLayoutEffect(focusFirst, [here]);
@@ -69,7 +69,7 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
     else steer(event);
   });
 
-  /** @param {{id: string}} text */
+  /** @param {string | Text} text */
   function object(text) {
     setObjection({ at: here + raised, text });
     speak(`${t(text)}.`);
@@ -83,7 +83,7 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
       const cards = raised.includes(card)
         ? raised.filter((each) => each !== card)
         : [...raised, card];
-      if (cards.length > discard.max) return object({ id: "illegal-stock_too_small" });
+      if (cards.length > discard.max) return object("illegal-stock_too_small");
       setObjection({ ...objection, at: "" });
       return onRaise(cards);
     }
@@ -127,9 +127,7 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
         note: t(tooFew ? "table-effect-choose" : "table-effect-discard", { count }),
         dimmed: tooFew,
         onClick: () =>
-          tooFew
-            ? object({ id: "illegal-empty_discard" })
-            : onAct(["discard", ...raised].join(" ")),
+          tooFew ? object("illegal-empty_discard") : onAct(["discard", ...raised].join(" ")),
       })
     : wordsOf(view).map(([name, note]) =>
         h(ActionButton, {

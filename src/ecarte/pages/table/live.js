@@ -60,6 +60,7 @@ async function post(seat, view, action, dispatch) {
 /** Tell a screen reader what changed, then what is asked. @param {Moment} moment @param {string} asked */
 function useSpeech({ kind, scene }, asked) {
   const told = useRef(/** @type {Moment["scene"] | undefined} */ (undefined));
+  useLayoutEffect(() => forgetSpoken, []);
   useLayoutEffect(() => {
     if (kind === "cover") forgetSpoken();
     const changes = changesTold(told.current, scene);

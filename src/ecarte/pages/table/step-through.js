@@ -24,7 +24,7 @@ export function useFrame(key, first = 0) {
 /** @param {Replay} replay */
 function endingTold({ players, resigned, scores, tags, winner }) {
   if (winner === null) return t("replay-stops");
-  const forfeit = tags.Termination === "abandoned" ? "abandoned" : "resignation";
+  const forfeit = new Map(tags).get("Termination") === "abandoned" ? "abandoned" : "resignation";
   return t("told-ending", {
     ...person({ name: players[winner], you: false }),
     ending: resigned === null ? "target" : forfeit,

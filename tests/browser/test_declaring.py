@@ -1,0 +1,90 @@
+"""The dealer declares the turn-up's point, at any moment of the deal."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitors import IDLE, PACK, VOLE
+
+RULES = "house declare_turn_up=true"
+SCORING = PACK.replace("AH", "7H", 1).removesuffix(" 7H")
+SCORING_VOLE = VOLE.replace("AH", "7H")
+
+
+def deaf(visitor, seat):
+    """Seat him at a table that tells him nothing after its first view."""
+    view = seat.get().text
+    visitor.page.route_web_socket("**/events", lambda socket: socket.send(view))
+    return visitor.sit(seat)
+
+
+def test_a_declaration_off_turn_leaves_the_other_players_cards_raised(visit, api):
+    first, second = api.friends(SCORING, rules=RULES)
+    first.act("propose")
+    second.act("accept")
+    ada, bo = visit().sit(first), visit().sit(second)
+    ada.tap("7C")
+    assert ada.button("Declare").count() == 0
+    bo.press("declare")
+    expect(ada(".news")).to_contain_text("Bo declares the turn-up, for 1 point.")
+    expect(bo(".near .score")).to_have_text("1")
+    expect(bo.button("Declare")).to_have_count(0)
+    expect(ada.card("7C")).to_be_focused()
+    ada.press("discard")
+    expect(bo(".seat.far")).to_contain_text("drew 1")
+
+
+def test_a_move_and_a_declaration_that_cross_on_the_way_both_count(visit, api):
+    first, second = api.friends(SCORING, rules=RULES)
+    ada = deaf(visit(), first)
+    second.act("declare")
+    ada.press("stand")
+    expect(ada(".seat.far")).to_contain_text("Doubled")
+
+    first, second = api.friends(SCORING, rules=RULES)
+    bo = deaf(visit(), second)
+    first.act("stand")
+    bo.press("declare")
+    expect(bo(".near .score")).to_have_text("1")
+
+    # Any other move made meanwhile is a reason to look again.
+    first, second = api.friends(SCORING, rules=RULES)
+    ada = deaf(visit(), first)
+    first.act("propose")
+    second.act("accept")
+    ada.press("stand")
+    expect(ada(".question")).to_contain_text("to discard")
+    assert first.view()["phase"] == "discard"
+
+
+def test_after_the_last_trick_the_dealer_waives_and_in_the_next_game_declares(visit, api):
+    bo = visit()
+    for answer, rows in [("waive", ["Ada"]), ("declare", ["Ada", "You"])]:
+        first, second = api.friends(SCORING_VOLE, rules=RULES)
+        bo.sit(second)
+        first.act("stand")
+        while (view := first.view())["phase"] == "play":
+            seat = (first, second)[view["turn"]]
+            seat.act(seat.view()["legal"][0])
+        expect(bo(f"{IDLE} .question")).to_have_text("Declare or waive?")
+        expect(bo(".news")).to_contain_text("Ada scores 2 for the vole")
+        bo.press(answer)
+        expect(bo(".result h2")).to_have_text("Ada takes the vole")
+        expect(bo(".awards th")).to_have_text(rows)
+
+
+def test_on_one_device_the_dealer_declares_without_showing_his_cards(visit, api):
+    both = visit().sit(api.open("local", SCORING, rules=RULES, opponent_name="Bo"))
+    both.press("uncover")
+    both.card("KH").wait_for()
+    both.page.evaluate("""() => {
+        window.shown = new Set();
+        new MutationObserver(() => shown.add(document.querySelector(".stage")?.dataset.holder))
+            .observe(document.body, { subtree: true, childList: true, attributes: true });
+    }""")
+    both.button("Bo Declare").click()
+    expect(both(f"{IDLE} .far .score")).to_have_text("1")
+    assert both.page.evaluate("[...shown]") == ["0"]
+
+    both.sit(api.open("local", SCORING, rules=f"{RULES} target=1", opponent_name="Bo"))
+    both.press("declare")
+    expect(both(".why")).to_contain_text("Bo declares the turn-up, for 1 point. That makes 1")
+    assert both.hand() == []
