@@ -9,16 +9,17 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import event, make_url, text
 
-from ecarte import CLASSIC
-from ecarte.store import LOCAL, Store, StoreError
+from ecarte.store import Store, StoreError
 from ecarte.store import database as _database
+from ecarte.table import Resign
+from tests.tables import act, opened
 
 
 @pytest.fixture
 def path(tmp_path):
     path = tmp_path / "odd ?#% name" / "games.db"
     with Store(path) as store:
-        store.act(store.create(CLASSIC, ("A", "B"), LOCAL), "stand")
+        act(store, opened(store), "stand")
     return path
 
 
@@ -92,10 +93,10 @@ def test_locked(path, monkeypatch):
         saved = store.load(1)
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(StoreError, match="locked"):
-            store.resign(saved, 0)
+            store.apply(saved, Resign(0))
         other.rollback()
         assert store.load(1) == saved
-        assert store.resign(saved, 0).winner == 1
+        assert store.apply(saved, Resign(0)).winner == 1
 
 
 def test_full(path):
@@ -108,7 +109,7 @@ def test_full(path):
 
         made = []
         with pytest.raises(StoreError, match="disk is full"):
-            made.extend(store.create(CLASSIC, ("A", "B"), LOCAL) for _ in range(1000))
+            made.extend(opened(store) for _ in range(1000))
     with Store(path) as store:
         assert [store.load(s.number) for s in store.summaries()][:-1] == made[::-1]
 
@@ -126,7 +127,7 @@ def test_postgresql_read_only_foreign_and_absent(cluster):
     with Store(read_only) as store, pytest.raises(StoreError, match=r"read-only.*primary"):
         store.database.ping()
     with Store(read_only) as store, pytest.raises(StoreError, match=r"read-only.*primary"):
-        store.create(CLASSIC, ("A", "B"), LOCAL)
+        opened(store)
     with Store(address) as store, store.database.writing() as connection:
         connection.execute(text("DROP TABLE alembic_version"))
     with pytest.raises(StoreError, match="another program's"):
@@ -140,10 +141,10 @@ def test_postgresql_read_only_foreign_and_absent(cluster):
 def test_postgresql_is_used_again_at_once_after_it_restarts(cluster):
     address = cluster.new_database()
     with Store(address) as reader, Store(address) as writer:
-        saved = writer.create(CLASSIC, ("A", "B"), LOCAL)
+        saved = opened(writer)
         cluster.crash()
         cluster.start()
-        assert writer.act(saved, "stand") == reader.load(saved.number)
+        assert act(writer, saved, "stand") == reader.load(saved.number)
 
 
 @pytest.mark.parametrize("made", [False, True], ids=["empty", "with games"])

@@ -18,7 +18,7 @@ import pytest
 from sqlalchemy import make_url
 
 from benchmarks._postgres import free_port
-from ecarte.store import Store, Tables
+from ecarte.store import Store
 from tests.web.clients import PACK, Client, Seat, ok, play_out, receive, refused
 from tests.web.servers import PATIENCE, Server, wait_for
 
@@ -105,7 +105,7 @@ def test_the_computer_moves_once_though_two_processes_race(hosts, database):
         final = [(move["seat"], move["kind"]) for move in deals[view["deal"] - 1]["history"]]
         assert told == final[: len(told)]
     with Store(database) as store:
-        saved = Tables(store).load(ada.table)
+        saved = store.find(ada.table)
     assert saved.version - 1 == sum(len(deal["history"]) for deal in deals)
 
 
