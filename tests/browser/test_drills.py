@@ -78,8 +78,13 @@ def test_raised_cards_outlive_a_reload_and_a_retried_answer_counts_once(visit, a
     ada.page.route("**/drills/answers", reply_is_lost, times=1)
     ada.press("discard")
     ada.button("Try again").click()
-    expect(ada(".lesson tr.chosen .chip")).to_have_text(["8", "7"])
+    expect(ada(".lesson tr.chosen .chip")).to_have_text(["7", "8"])
     expect(ada(".record tbody tr")).to_contain_text(["What to discard?1 / 1"])
+
+    # The next discard has been found already, and must not pass for another kind of drill.
+    ada.page.get_by_label("What to lead?").check()
+    ada.card("7C").wait_for()
+    assert [each["kind"] for each in asked] == ["discard", "discard", "lead"]
 
 
 def test_a_mistake_is_not_asked_again_straight_after_its_answer(visit, api):

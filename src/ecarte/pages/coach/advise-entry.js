@@ -2,7 +2,7 @@
 
 import { backend, Refusal } from "../lib/backend.js";
 
-/** @import { Position } from "./types.js" */
+/** @import { Position } from "../lib/wire.js" */
 /**
  * A correction erases no move: those that no longer fit are only left out, by `fit`.
  * @typedef {Omit<Position, "rules"> & {removed?: string, before?: Entry}} Entry

@@ -8,7 +8,7 @@ import { useKeptFor } from "./kept.js";
 import { PackPicker, Slots, toggled } from "./picker.js";
 import { actionText, PACK } from "./words.js";
 
-/** @import { PositionView } from "./types.js" */
+/** @import { PositionView } from "../lib/wire.js" */
 /** @typedef {{view: PositionView, onMove: (move: string) => void}} Props */
 
 /** @param {string} title */

@@ -8,7 +8,7 @@ import { speak } from "../lib/dialog.js";
 import { useLoad, useRemembered, useTitle } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { spell, useRules } from "../lib/rules.js";
-import { classes, h, stylesheet, useEffect, useRef, useState } from "../lib/ui.js";
+import { classes, h, stylesheet, useEffect, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import {
   BLANK,
   fit,
@@ -30,7 +30,7 @@ import { PACK, withChips } from "./words.js";
 stylesheet(new URL("advise.css", import.meta.url));
 
 /** @import { Entry } from "./advise-entry.js" */
-/** @import { Position } from "./types.js" */
+/** @import { Position } from "../lib/wire.js" */
 
 /** Who dealt, the score and the cards. On a phone they fold to a line, to leave room for the advice.
  * @param {{entry: Entry, scores: number[], target: number, onChange: (entry: Entry) => void}} props */
@@ -179,16 +179,15 @@ export function Screen() {
       : scores.some(Boolean) && link("new", t("ui-new-game"), () => revise(BLANK)),
   );
 
-  /** The control that was pressed may be gone, and the focus with it.
-   * @param {{currentTarget: HTMLElement}} event */
-  function onClick({ currentTarget: form }) {
-    const watcher = new MutationObserver(() => {
-      if (document.activeElement === document.body)
-        /** @type {HTMLElement | null} */ (form.querySelector(".asking"))?.focus();
-      if (form.ariaBusy === "false") watcher.disconnect();
-    });
-    watcher.observe(form, { childList: true, subtree: true, attributes: true });
-  }
+  // The control that was pressed may go, and the focus with it.
+  const form = useRef(/** @type {HTMLElement | null} */ (null));
+  const hadFocus = form.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && !form.current?.contains(document.activeElement))
+      /** @type {HTMLElement | null | undefined} */ (
+        form.current?.querySelector(".asking")
+      )?.focus();
+  });
 
   const turn = !view ? "none" : view.turn === null ? "over" : "theirs";
   return h(
@@ -197,7 +196,7 @@ export function Screen() {
     h("div", { class: "page-head" }, h("h1", {}, t("nav-advise")), h(RulesButton, {})),
     h(
       "section",
-      { class: "paper stack entry", "aria-busy": busy, onClick },
+      { class: "paper stack entry", "aria-busy": busy, ref: form },
       h(Setup, { entry, scores, target: rules.target, onChange: setEntry }),
       misfit &&
         !busy &&

@@ -6,7 +6,7 @@ import { classes, h, useId, useState } from "../lib/ui.js";
 import { margin, percent, shows, signed, TextButton, withError } from "./figures.js";
 import { MarkBadge, Move, withChips } from "./words.js";
 
-/** @import { Advice, Choice } from "./types.js" */
+/** @import { Advice, Choice } from "../lib/wire.js" */
 
 const SHOWN = 4;
 

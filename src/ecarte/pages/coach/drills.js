@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
 import { Icon } from "../lib/icons.js";
 import { address } from "../lib/router.js";
 import { describeRules, spell, useRules } from "../lib/rules.js";
-import { h, stylesheet, useEffect, useRef, useState } from "../lib/ui.js";
+import { h, stylesheet, useEffect, useMemo, useRef, useState } from "../lib/ui.js";
 import { Board } from "../table/board.js";
 import { Decision } from "../table/decision.js";
 import { Pending, useCoach } from "./asking.js";
@@ -21,7 +21,7 @@ import { MarkSign, markName } from "./words.js";
 
 stylesheet(new URL("study.css", import.meta.url));
 
-/** @import { Advice, Drill, Position, Progress } from "./types.js" */
+/** @import { Advice, Drill, Position, Progress } from "../lib/wire.js" */
 /**
  * One drill, from the search for it to its verdict. It outlives a reload.
  * @typedef {object} Round
@@ -37,7 +37,7 @@ const MINE = "mistakes";
 /** @type {Round} */
 const FIRST = { number: 1, after: null, drill: null, raised: [], answer: null, advice: null };
 
-/** @param {import("./types.js").Choice} choice */
+/** @param {import("../lib/wire.js").Choice} choice */
 const verdict = ({ mark, loss, loss_error }) =>
   mark
     ? [
@@ -47,7 +47,7 @@ const verdict = ({ mark, loss, loss_error }) =>
       ]
     : [h("span", { class: "coach-sign right" }, h(Icon, { name: "check" })), t("drills-right")];
 
-/** @param {{advice: Advice, choice: import("./types.js").Choice, onNext: () => void}} props */
+/** @param {{advice: Advice, choice: import("../lib/wire.js").Choice, onNext: () => void}} props */
 function Lesson({ advice, choice, onNext }) {
   const next = useRef(/** @type {HTMLButtonElement | null} */ (null));
   useEffect(() => {
@@ -89,18 +89,15 @@ export function Screen() {
   const progress = latest ?? past.value;
 
   // The next drill is looked for while the player reads the figures.
-  const coming = useRef(/** @type {Promise<Drill | null> | null} */ (null));
+  const coming = useMemo(() => /** @type {{drill?: Promise<Drill | null>}} */ ({}), [kind, rules]);
   const find = (/** @type {Position | null} */ last) =>
     backend.drill(learner(), { kind, rules, after: last });
-  useEffect(() => {
-    coming.current = null;
-  }, [kind, rules]);
 
   const finding = useCoach(
     async (signal) => {
-      const found = drill ?? (await coming.current) ?? (await find(after));
+      const found = drill ?? (await coming.drill) ?? (await find(after));
       if (signal.aborted) return found;
-      coming.current = null;
+      coming.drill = undefined;
       if (found.position) change({ drill: found });
       return found;
     },
@@ -113,7 +110,7 @@ export function Screen() {
       setProgress(reply.progress);
       if (signal.aborted) return;
       change({ advice: reply.advice, answer: { ...answer, action: reply.action } });
-      if (kind !== MINE) coming.current = find(drill.position).catch(() => null);
+      if (kind !== MINE) coming.drill = find(drill.position).catch(() => null);
     },
     [answer?.attempt],
   );

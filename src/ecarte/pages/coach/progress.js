@@ -6,7 +6,7 @@ import { Chart, stepsUpTo } from "./chart.js";
 import { FigureTable, figureRow, margin, percent, withError } from "./figures.js";
 
 /** @import { Point } from "./chart.js" */
-/** @import { Progress, Tally } from "./types.js" */
+/** @import { Progress, Tally } from "../lib/wire.js" */
 
 export const KINDS = /** @type {const} */ (["stand", "refuse", "discard", "lead", "reply"]);
 

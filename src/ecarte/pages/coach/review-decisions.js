@@ -9,7 +9,7 @@ import { Choices } from "./choices.js";
 import { margin, shows, signed } from "./figures.js";
 import { actionText, MarkSign, Move, markName, withChips } from "./words.js";
 
-/** @import { Graded, Replay } from "./types.js" */
+/** @import { Graded, Replay } from "../lib/wire.js" */
 /** @typedef {Graded & {frame: number}} Placed With the frame of the replay in which it is due. */
 /** @typedef {{frame: number, opened: number, all: boolean}} Place */
 

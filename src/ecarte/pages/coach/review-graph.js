@@ -14,8 +14,8 @@ const REACH = 0.035;
 
 /**
  * @param {object} props
- * @param {import("./types.js").Review} props.review
- * @param {import("./types.js").Replay} props.replay
+ * @param {import("../lib/wire.js").Review} props.review
+ * @param {import("../lib/wire.js").Replay} props.replay
  * @param {number} props.near
  * @param {import("./review-decisions.js").Placed[]} props.marked
  * @param {(place: {deal: number, move: number}) => number} props.frameOf

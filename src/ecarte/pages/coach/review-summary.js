@@ -7,7 +7,7 @@ import { FigureTable, figureRow, percent, signed, withError } from "./figures.js
 import { MARKS, MarkSign } from "./words.js";
 
 /** @import { Children } from "../lib/ui.js" */
-/** @import { Account, Mark, Replay, Review } from "./types.js" */
+/** @import { Account, Mark, Replay, Review } from "../lib/wire.js" */
 
 const change = (/** @type {number[]} */ [value, error], sign = 1) =>
   withError(signed(sign * value), error);

@@ -16,7 +16,7 @@ import { Summary } from "./review-summary.js";
 
 stylesheet(new URL("study.css", import.meta.url));
 
-/** @import { Mark, Review } from "./types.js" */
+/** @import { Mark, Review } from "../lib/wire.js" */
 /** @typedef {Awaited<ReturnType<typeof loadRecord>>} Source */
 
 const WIDE = "(min-width: 62rem) and (min-height: 36rem)";

@@ -10,7 +10,7 @@ import { sceneOf } from "../table/scene.js";
 import { TextButton } from "./figures.js";
 import { withChips } from "./words.js";
 
-/** @import { PositionView } from "./types.js" */
+/** @import { PositionView } from "../lib/wire.js" */
 
 /** @param {PositionView} view @param {number} deal Another number makes the board deal afresh. */
 export const seated = (view, deal = 1) => ({
