@@ -3,7 +3,7 @@
 import { classes, h } from "../lib/ui.js";
 import "./figures.js";
 
-/** @typedef {[x: number, y: number]} Point */
+/** @typedef {number[]} Point */
 /** @typedef {[value: number, label: string]} Tick */
 /** @typedef {{points: Point[], look?: string}} Trace */
 
@@ -58,6 +58,9 @@ export function Chart({ label, x, y, xTicks, yTicks, lines, areas = [], pins = [
     ),
   );
 }
+
+/** @param {number[]} values @param {(value: number) => string} label @returns {Tick[]} */
+export const ticks = (values, label) => values.map((value) => [value, label(value)]);
 
 /** Round values from zero to `most` or just past it, four steps at the most. @param {number} most */
 export function stepsUpTo(most) {

@@ -2,10 +2,9 @@
 
 import { language, t } from "../lib/i18n.js";
 import { h } from "../lib/ui.js";
-import { Chart, stepsUpTo } from "./chart.js";
+import { Chart, stepsUpTo, ticks } from "./chart.js";
 import { FigureTable, figureRow, margin, percent, withError } from "./figures.js";
 
-/** @import { Point } from "./chart.js" */
 /** @import { Progress, Tally } from "../lib/wire.js" */
 
 export const KINDS = /** @type {const} */ (["stand", "refuse", "discard", "lead", "reply"]);
@@ -23,7 +22,6 @@ const day = ({ last }) =>
 function overTime(of, rounds) {
   if (rounds.length < 2) return null;
   const title = t("progress-over-time", { of });
-  /** @type {Point[]} */
   const points = rounds.map(({ loss_per_decision: [loss] }, place) => [place, loss]);
   const steps = stepsUpTo(Math.max(0.004, ...points.map(([, loss]) => loss)));
   const told = rounds.map((round) => {
@@ -39,8 +37,8 @@ function overTime(of, rounds) {
       label: `${title}. ${told.join("; ")}.`,
       x: [0, last],
       y: [0, steps[steps.length - 1]],
-      xTicks: [0, last].map((place) => [place, day(rounds[place])]),
-      yTicks: steps.map((value) => [value, percent(value)]),
+      xTicks: ticks([0, last], (place) => day(rounds[place])),
+      yTicks: ticks(steps, percent),
       areas: [{ points: [[0, 0], ...points, [last, 0]] }],
       lines: [{ points }],
       pins: points.map((at) => ({ at, content: h("span", { class: "dot" }) })),

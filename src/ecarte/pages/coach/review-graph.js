@@ -3,11 +3,9 @@
 import { Choice } from "../lib/controls.js";
 import { t } from "../lib/i18n.js";
 import { h } from "../lib/ui.js";
-import { Chart } from "./chart.js";
+import { Chart, ticks } from "./chart.js";
 import { percent } from "./figures.js";
 import { MarkSign } from "./words.js";
-
-/** @import { Point } from "./chart.js" */
 
 /** How near a marked decision a tap must be to mean it, as a share of the graph's width. */
 const REACH = 0.035;
@@ -28,7 +26,6 @@ export function ChanceGraph({ review, replay, near, marked, frameOf, place, onSe
   const last = replay.frames.length - 1;
   const graph = review.graphs[seat];
   const own = marked.filter((each) => each.seat === seat);
-  /** @type {Point[]} */
   const points = graph.map(({ deal, move, chance }) => [
     frameOf({ deal, move: move ?? -1 }),
     chance,
@@ -57,7 +54,7 @@ export function ChanceGraph({ review, replay, near, marked, frameOf, place, onSe
       x: [-1, last],
       y: [0, 1],
       xTicks: [[-1, t("review-deal")], ...starts],
-      yTicks: [0, 0.5, 1].map((value) => [value, percent(value, 0)]),
+      yTicks: ticks([0, 0.5, 1], (value) => percent(value, 0)),
       areas: [{ points: [[-1, 0], ...points, [points[points.length - 1][0], 0]] }],
       lines: [
         {

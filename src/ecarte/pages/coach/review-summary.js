@@ -7,7 +7,7 @@ import { FigureTable, figureRow, percent, signed, withError } from "./figures.js
 import { MARKS, MarkSign } from "./words.js";
 
 /** @import { Children } from "../lib/ui.js" */
-/** @import { Account, Mark, Replay, Review } from "../lib/wire.js" */
+/** @import { Account, Replay, Review } from "../lib/wire.js" */
 
 const change = (/** @type {number[]} */ [value, error], sign = 1) =>
   withError(signed(sign * value), error);
@@ -15,7 +15,7 @@ const level = (/** @type {number[]} */ [value, error]) =>
   error ? withError(percent(value), error) : h("b", {}, percent(value));
 
 /** @param {{review: Review, replay: Replay, near: number, own: number | null,
- *   marks: Record<Mark, number>, onPractise: (seat: number) => unknown}} props */
+ *   marks: Record<string, number>, onPractise: (seat: number) => unknown}} props */
 export function Summary({ review: { accounts, decisions }, replay, near, own, marks, onPractise }) {
   const seats = [near, 1 - near];
   const names = seats.map((seat) => replay.players[seat]);

@@ -16,7 +16,7 @@ import { Summary } from "./review-summary.js";
 
 stylesheet(new URL("study.css", import.meta.url));
 
-/** @import { Mark, Review } from "../lib/wire.js" */
+/** @import { Review } from "../lib/wire.js" */
 /** @typedef {Awaited<ReturnType<typeof loadRecord>>} Source */
 
 const WIDE = "(min-width: 62rem) and (min-height: 36rem)";
@@ -26,7 +26,7 @@ const WIDE = "(min-width: 62rem) and (min-height: 36rem)";
 const ask = ({ file, game }, seat) =>
   backend.review(file, { game, learner: learner(), side: seat ?? undefined });
 
-/** @param {{source: Source, review: Review, marks: Record<Mark, number>}} props */
+/** @param {{source: Source, review: Review, marks: Record<string, number>}} props */
 function Reviewed({ source, review, marks }) {
   const { replay, near, own } = source;
   /** A review counts its deals from 1, whatever numbers the record gives them.

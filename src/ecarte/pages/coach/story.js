@@ -10,16 +10,17 @@ import { sceneOf } from "../table/scene.js";
 import { TextButton } from "./figures.js";
 import { withChips } from "./words.js";
 
-/** @import { PositionView } from "../lib/wire.js" */
+/** @import { PositionView, View } from "../lib/wire.js" */
 
 /** @param {PositionView} view @param {number} deal Another number makes the board deal afresh. */
-export const seated = (view, deal = 1) => ({
-  ...view,
-  deal,
-  players: [t("you"), t("coach-opponent")],
-  opponent: "",
-  present: [true, true],
-});
+export const seated = (view, deal = 1) =>
+  /** @type {PositionView & View} */ ({
+    ...view,
+    deal,
+    players: [t("you"), t("coach-opponent")],
+    opponent: "",
+    present: [true, true],
+  });
 
 /** A trick is one sentence, told at its second card. @param {PositionView} view */
 export function sentencesOf(view) {

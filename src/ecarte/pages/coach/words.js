@@ -5,7 +5,7 @@ import { capitalised, cardsText, t } from "../lib/i18n.js";
 import { h } from "../lib/ui.js";
 import "./figures.js";
 
-/** @import { Mark } from "../lib/wire.js" */
+/** @typedef {(typeof MARKS)[number]} Mark */
 
 export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 export const MARKS = /** @type {const} */ (["inaccuracy", "mistake", "blunder"]);

@@ -36,12 +36,12 @@ export { Refusal } from "./refusal.js";
  *   review(file: Blob, of: {game: number, learner?: string, side?: number | null}): Promise<wire.Reviewing>,
  *   coach(): Promise<wire.About>,
  *   hint(place: Place, at: wire.Asking): Promise<wire.Advice | null>,
- *   position(position: wire.GivenPosition): Promise<wire.PositionView>,
- *   advice(position: wire.GivenPosition): Promise<wire.Advice>,
+ *   position(position: wire.Position): Promise<wire.PositionView>,
+ *   advice(position: wire.Position): Promise<wire.Advice>,
  *   strategy(): Promise<wire.StrategyFigures>,
  *   progress(learner: string): Promise<wire.Progress>,
- *   drill(learner: string, wanted: wire.Choosing): Promise<wire.Drill>,
- *   answer(learner: string, answer: wire.Answering): Promise<wire.Marked>,
+ *   drill(learner: string, wanted: {kind: string, rules: string, after: wire.Position | null}): Promise<wire.Drill>,
+ *   answer(learner: string, answer: {position: wire.Position, action: string, attempt: string}): Promise<wire.Marked>,
  * }} Backend
  */
 

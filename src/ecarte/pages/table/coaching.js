@@ -11,7 +11,7 @@ import { capitalised, t } from "../lib/i18n.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { h, sleep, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 
-/** @import { Advice, Choice } from "../coach/types.js" */
+/** @import { Advice, Choice } from "../lib/wire.js" */
 /** @import { View } from "../lib/types.js" */
 /** @import { Seat } from "../lib/seats.js" */
 
