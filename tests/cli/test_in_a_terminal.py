@@ -3,11 +3,11 @@
 import re
 
 import pytest
-from tests.tables import opened
 
 from ecarte.dealing import seeded_pack
 from ecarte.store import Store
 from tests.cli.players import saved
+from tests.tables import opened
 
 # Under this seed the second seat deals and turns up 8♦, and the first holds K♦.
 SEED = 9

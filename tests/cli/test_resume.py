@@ -7,13 +7,13 @@ import sys
 from contextlib import closing
 
 import pytest
-from ecarte.table import FRIEND, Join
-from tests.tables import act, move, opened
 
 from ecarte import HOUSE
 from ecarte.cli.table.computer import Computer
 from ecarte.store import Store
+from ecarte.table import FRIEND, Join
 from tests.cli.players import ANY_GAME, Keyboard, saved
+from tests.tables import act, move, opened
 
 BOTS = "tests.cli.players"
 

@@ -7,9 +7,7 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
-from ecarte.table import computers_turn
 from rich.cells import cell_len
-from tests.tables import opened
 
 from ecarte import HOUSE, PACK
 from ecarte.cli.table import computer, session
@@ -18,8 +16,10 @@ from ecarte.cli.table.scene import Scene
 from ecarte.cli.table.screen import Screen
 from ecarte.cli.words import Names, coloured, label
 from ecarte.store import Store
+from ecarte.table import computers_turn
 from ecarte.texts import use_language
 from tests.support import MIXES, after, dealt, pack_of, random_states, seen_by
+from tests.tables import opened
 
 NAMES = Names(("Player", "Club player"), you=0)
 LONG_NAMES = Names(("山田" * 10, "W" * 40))

@@ -39,8 +39,8 @@ def drill(
     database: DatabaseOption = None,
 ) -> None:
     """Practise on hard positions, and on your own mistakes."""
-    from ecarte.cli.coaching.practice import Practice, mixed
     from ecarte.cli.coaching.waiting import wait_for_coach
+    from ecarte.cli.practice import Practice, mixed
     from ecarte.coach import DRILLS
     from ecarte.store import TERMINAL_LEARNER, Coaching
 

@@ -9,7 +9,7 @@ PATIENCE = 6
 """Seconds to wait for an answer: just longer than a statement may wait for a lock."""
 
 # A database that vanishes from the network is noticed by an idle connection too.
-_DEFAULTS = {
+_DEFAULTS: dict[str, Any] = {
     "application_name": "ecarte",
     "client_encoding": "utf8",
     "connect_timeout": "5",
