@@ -88,11 +88,13 @@ def tour_of_the_table(ada, api):
 
 def test_the_table_fits_every_screen_without_scrolling(visit, api):
     ada, wrong = visit(size=PHONE, locale="fr-FR"), {}
-    screens = [(size, "") for size in (SQUAT, SIDEWAYS, TABLET, DESKTOP)]
+    screens = [(size, 16) for size in (SQUAT, SIDEWAYS, TABLET, DESKTOP)]
+    browser = ada.context.new_cdp_session(ada.page)
     for state in tour_of_the_table(ada, api):
-        for size, text in [*screens, (PHONE, "150%"), (PHONE, "")]:
+        for size, text in [*screens, (PHONE, 24), (PHONE, 16)]:
             ada.page.set_viewport_size(size)
-            ada.page.evaluate("size => document.documentElement.style.fontSize = size", text)
+            browser.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+            expect(ada("html")).to_have_css("font-size", f"{text}px")
             if found := ada.overflow() + ada.page.evaluate(CLASHES):
                 wrong[state, *size.values(), text] = found
     assert not wrong, "\n".join(map(str, wrong.items()))

@@ -1,5 +1,6 @@
 /** Two players on one device: a hand is hidden before the device changes hands. */
 
+import { Card } from "../cards/card.js";
 import { Button } from "../lib/controls.js";
 import { useSettled } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
@@ -14,6 +15,9 @@ const PASSING = 800;
 export function Cover({ scene, onLift }) {
   const title = t("table-pass", { name: scene.players[scene.near].name });
   const disabled = !useSettled(title, PASSING);
+  const backs = [-1, 0, 1].map((place) =>
+    h("div", { style: { "--place": place } }, h(Card, { card: null })),
+  );
   return h(
     "section",
     { class: "paper cover", "aria-label": title, tabindex: -1 },
@@ -22,6 +26,12 @@ export function Cover({ scene, onLift }) {
       { look: "primary", "data-action": "uncover", disabled, onClick: onLift },
       t("table-show"),
     ),
-    h("div", {}, h("h2", {}, title), h("p", { class: "muted" }, news(scene))),
+    h(
+      "div",
+      {},
+      h("h2", {}, title),
+      h("p", { class: "muted" }, news(scene)),
+      h("div", { class: "fan" }, backs),
+    ),
   );
 }

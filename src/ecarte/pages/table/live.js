@@ -165,7 +165,7 @@ export function LiveTable({ seat, pushed }) {
       view: kind === "turn" ? view : { ...view, ...NO_CHOICE },
       scene,
       sheet,
-      step: `${kind} ${scene.deal}`,
+      step: `${kind} ${scene.deal} ${view.rematch?.status}`,
       busy: sending || kind === "trick" || kind === "passing",
       attributes: { "data-version": view.version },
       onAct: (...actions) => act(actions, true),

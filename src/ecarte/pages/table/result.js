@@ -9,7 +9,7 @@ import { playersAt } from "../lib/players.js";
 import { downloadRecord } from "../lib/records.js";
 import { address, go } from "../lib/router.js";
 import { holdSeat } from "../lib/seats.js";
-import { classes, Fragment, h } from "../lib/ui.js";
+import { classes, h } from "../lib/ui.js";
 import { names, person } from "./narration.js";
 import { Verdict } from "./seal.js";
 
@@ -96,24 +96,26 @@ function Afterwards({ seat, view, coach }) {
     async () => offer && backend.withdraw({ table: offer.table, token: seat.token }),
   );
   const stage = offer && !asked ? "offered" : (rematch?.status ?? "none");
+  const again = h(
+    Button,
+    { look: "primary", "data-action": "rematch", onClick: () => accept() },
+    t("rematch-button", { stage }),
+  );
   return h(
-    Fragment,
-    {},
+    "div",
+    { class: "way-on" },
     offer &&
       h(
         "div",
         { class: "callout offer" },
         h("p", { role: "alert" }, t("rematch-asked", person(playersAt(view)[offer.by ?? 0]))),
+        again,
         h(Button, { onClick: () => decline() }, t(asked ? "rematch-withdraw" : "rematch-decline")),
       ),
     h(
       "div",
       { class: "buttons" },
-      h(
-        Button,
-        { look: "primary", "data-action": "rematch", onClick: () => accept() },
-        t("rematch-button", { stage }),
-      ),
+      !offer && again,
       coach && h(Button, { href: address("review", seat.key) }, t("ui-review")),
       h(Button, { href: address("replay", seat.key) }, t("ui-step-through")),
       h(IconButton, {
@@ -166,7 +168,7 @@ export function Result(props) {
       ? h(Afterwards, props)
       : h(
           "div",
-          { class: "buttons" },
+          { class: "way-on" },
           h(
             Button,
             { look: "primary", "data-action": "next", onClick: props.onNext },
