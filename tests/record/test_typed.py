@@ -180,6 +180,8 @@ def test_a_line_of_the_game_is_read_even_as_the_first_line(line, tagged):
         "The Spring Classic",
         "Bob wins 5-3",
         "Score: 5-3",
+        "Final score 3-5",
+        '[Score "5-3"]',
         "2026-01-31",
         '[Player1Elo "1500"] [Date "today"] [Source "a book"]',
     ],

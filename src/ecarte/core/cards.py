@@ -8,7 +8,6 @@ from operator import attrgetter
 from typing import Any, NoReturn, final
 
 from ecarte.core.notation import card_name, card_words, check_notation, with_symbols
-from ecarte.core.notation import quote as quote
 
 
 class Suit(StrEnum):

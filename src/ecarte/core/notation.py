@@ -83,7 +83,7 @@ class Notation:
     def check(self, text: str) -> None:
         """Refuse a doubtful card that stands beside a French one, in this text or an earlier."""
         words = _spellings_in(text)
-        if words <= self._seen and len(words) < 2:
+        if words <= self._seen and len(words) < 2:  # Nothing new, and nothing side by side.
             return
         self._seen |= words
         if not (french := self._seen & _ONLY_FRENCH):

@@ -33,6 +33,12 @@ def near_miss(line: Line, given: set[str]) -> Text | None:
     return None
 
 
+def tells_result(line: Line, target: int) -> bool:
+    """Whether it has a score that no game starts from, as "Final score 5-3" has."""
+    score = re.search(r"\b([0-9]{1,2}) ?[-:/] ?([0-9]{1,2})\b", str(line[-1]))
+    return score is not None and max(map(int, score.groups())) >= target
+
+
 def _resembles(name: str) -> set[str]:
     """The standard tags and lines that this name may have been meant for."""
     word = re.sub(r"[\W_]", "", name.lower())

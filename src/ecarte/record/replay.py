@@ -17,7 +17,7 @@ from ecarte.record.lines import (
     read_score,
     tidy,
 )
-from ecarte.record.misses import near_miss
+from ecarte.record.misses import near_miss, tells_result
 from ecarte.record.names import check_name
 from ecarte.record.record import (
     FORMAT,
@@ -115,18 +115,15 @@ class Replay:
     def _look_back(self) -> None:
         """Whatever the game leaves out must not have been passed over as a title or a tag."""
         lines, self._passed_over = self._passed_over, []
-        given = self.standard_tags | self._opening.keys()
+        own = self.standard_tags | self._opening.keys()
         for number, line in lines:
+            given = own | {"Score"} if tells_result(line, self._game.rules.target) else own
             if isinstance(line, Heading) and "Deal" not in given:
                 self._first_number = line.number
-            elif isinstance(line, Field) and line.name not in given and not self._is_result(line):
+            elif isinstance(line, Field) and line.name not in given:
                 self.take(number, line)
             elif miss := near_miss(line, given):
                 raise RecordError(number, miss)
-
-    def _is_result(self, line: Field) -> bool:
-        numbers = re.findall("[0-9]{1,9}", line.value)
-        return line.name == "Score" and any(int(n) >= self._game.rules.target for n in numbers)
 
     @property
     def _number_due(self) -> int:

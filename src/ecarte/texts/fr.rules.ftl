@@ -178,7 +178,7 @@ report-name-yourself = Pour travailler vos erreurs, relancez l’analyse avec --
 cli-json_alone = --json ne va qu’avec --record
 cli-not_offered = Ce n’est pas l’un de vos choix ici : tapez ? pour qu’ils soient expliqués
 practice-looking = Recherche d’une position…
-practice-numbered = Exercice { $number }
+practice-numbered = Ex. { $number }
 practice-share = { $number } sur { $count }
 practice-title = { $source ->
     [missed] { practice-share }, règles { $rules }. Vous l’aviez manqué.
