@@ -84,7 +84,7 @@ def test_a_rematch_is_declined_then_accepted_and_the_next_one_withdrawn(visit, a
 
     again.post("/resign")
     ada.press("rematch")
-    ada(".waiting").wait_for()
+    ada.page.get_by_text("Waiting for Bo to accept").wait_for()
     remove(ada.go("games"), "You asked for a rematch", "Withdraw and remove")
     expect(ada(".games li")).to_have_count(2)
     assert again.view()["rematch"] is None
@@ -150,7 +150,7 @@ def test_a_record_is_refused_in_french_then_opened_and_kept_over_a_reload(visit)
     text = (RECORDS / "hoyle.ecarte").read_text("utf-8")
     ada = visit(locale="fr-FR").go("games")
     ada.upload(text.replace("1: play 8S", "1: play KC"))
-    expect(ada(".callout")).to_contain_text(re.compile(r"(?i)ligne \d+.* fournir"))
+    expect(ada(".callout")).to_contain_text(re.compile(r"[Ll]igne \d+.* fournir"))
     ada.button("English").click()
     expect(ada(".callout")).to_contain_text(re.compile(r"Line \d+.* follow suit"))
     ada.upload(" " * 300_000)

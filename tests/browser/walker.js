@@ -126,7 +126,7 @@
       failed: Boolean(document.querySelector("main :is(.callout.bad, section.notice)")),
       dialog: layer() !== document.body,
       covered: Boolean(document.querySelector(".cover")),
-      version: document.querySelector("[data-version]")?.dataset.version,
+      version: document.querySelector("[data-version]")?.dataset.version ?? null,
       hands: all(".hand [data-card]").map((card) => card.dataset.card),
       seats: localStorage.getItem("ecarte.seats"),
       entered: entered(),
