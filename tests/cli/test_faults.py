@@ -9,15 +9,12 @@ from importlib.metadata import version
 from unittest.mock import Mock
 
 import pytest
-import typer
 
 from ecarte import engine, record
 from ecarte.cli import rulebook
-from ecarte.cli.app import app
+from ecarte.cli.app import COMMANDS
 from ecarte.store import database as _database
 from tests.cli.players import ANY_GAME
-
-COMMANDS = list(typer.main.get_command(app).commands)
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "cp437"])

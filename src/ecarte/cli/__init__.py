@@ -5,10 +5,11 @@ import sys
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # The default would search all that the imports make, many times.
+    # Imports make no garbage, and searching them for some would take a seventh of a game's start.
+    gc.disable()
     try:
         from ecarte.cli.run import run
 
-        sys.exit(run())
+        sys.exit(run(sys.argv[1:]))
     except KeyboardInterrupt:  # While the imports load, or a second time on the way out.
         sys.exit(130)

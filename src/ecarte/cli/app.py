@@ -1,30 +1,38 @@
 """The list of commands. Each lives in its own module, and imports what is slow only when run."""
 
-from typing import Annotated
+import gc
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
 
-from ecarte.cli.advise import advise
-from ecarte.cli.arena import arena
-from ecarte.cli.backup import backup
-from ecarte.cli.drill import drill
-from ecarte.cli.export import export
-from ecarte.cli.games import games
-from ecarte.cli.odds import odds
-from ecarte.cli.play import play
-from ecarte.cli.replay import replay
-from ecarte.cli.review import review
-from ecarte.cli.rules import rules
-from ecarte.cli.serve import open_table, serve
-from ecarte.cli.strategy import strategy
-from ecarte.cli.train import train
 from ecarte.texts import languages, say, use_language
 
-app = typer.Typer(
-    add_completion=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    rich_markup_mode="markdown",
+COMMANDS = (
+    *("play", "rules", "games", "replay", "export"),
+    *("review", "advise", "drill", "strategy"),
+    *("serve", "backup"),
+    *("arena", "odds", "train"),
 )
+_SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
+
+
+def build(args: Sequence[str]) -> Any:
+    """The command that these arguments start with, or else all. Each takes `--language` too."""
+    app = typer.Typer(add_completion=False, context_settings=_SETTINGS, rich_markup_mode="markdown")
+    app.callback(invoke_without_command=True)(ecarte)
+    for name in args[:1] if args and args[0] in COMMANDS else COMMANDS:
+        app.command()(getattr(import_module(f"ecarte.cli.{name}"), name))
+    root: Any = typer.main.get_command(app)
+    language = next(option for option in root.params if option.name == "language")
+    for command in root.commands.values():
+        command.params.append(language)
+    for command in root, *root.commands.values():
+        for option in command.get_params(typer.Context(command, **_SETTINGS)):
+            if getattr(option, "is_flag", False):
+                option.metavar = ""  # Typer's help would put `<bool>`, as though it took a value.
+    return root
 
 
 def _show_version(asked: bool) -> None:
@@ -42,7 +50,6 @@ def _choose_language(language: str | None) -> None:
         raise typer.BadParameter(say("cli-no_language", known=", ".join(languages())))
 
 
-@app.callback(invoke_without_command=True)
 def ecarte(
     context: typer.Context,
     version: Annotated[
@@ -64,21 +71,9 @@ def ecarte(
     ] = None,
 ) -> None:
     """Play, learn and study Écarté. With no command, opens the card table in your browser."""
+    if context.invoked_subcommand != "play":  # Which does it later, at the table.
+        gc.enable()
     if context.invoked_subcommand is None:
+        from ecarte.cli.serve import open_table
+
         open_table()
-
-
-app.command()(play)
-app.command()(rules)
-app.command()(games)
-app.command()(replay)
-app.command()(export)
-app.command()(review)
-app.command()(advise)
-app.command()(drill)
-app.command()(strategy)
-app.command()(serve)
-app.command()(backup)
-app.command()(arena)
-app.command()(odds)
-app.command()(train)

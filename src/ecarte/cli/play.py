@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -127,6 +128,8 @@ def _sit_down(session: Session) -> None:
 
     which = {"game": str(session.table.number), "program": program()}
     to_resume, to_replay = say("cli-to-resume", **which), say("cli-to-replay", **which)
+    gc.freeze()  # All that has been loaded, with the collector off.
+    gc.enable()
     try:
         session.play()
     except NamedError as error:

@@ -5,11 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 import typer
 
-from ecarte.cli.app import app
+from ecarte.cli.app import build
 from ecarte.cli.console import default_language, printable, program, tolerate_any_encoding
 from ecarte.texts import NamedError, say, use_language
 
@@ -17,12 +16,12 @@ BAD_INPUT = 1
 INTERRUPTED = 130
 
 
-def run(args: Sequence[str] | None = None) -> int:
+def run(args: Sequence[str]) -> int:
     """Commands report bad input by raising a NamedError or an OSError. Anything else is a bug."""
     tolerate_any_encoding()
     try:
         use_language(default_language())
-        status = _root().main(args, program(), standalone_mode=False)
+        status = build(args).main(args, program(), standalone_mode=False)
         sys.stdout.flush()
     except BrokenPipeError:
         _drop_output()
@@ -39,19 +38,6 @@ def run(args: Sequence[str] | None = None) -> int:
         _complain(_describe(error))
         return BAD_INPUT
     return status if isinstance(status, int) else 0
-
-
-def _root() -> Any:
-    """The commands, each of which takes `--language` too."""
-    root: Any = typer.main.get_command(app)
-    language = next(option for option in root.params if option.name == "language")
-    for command in root.commands.values():
-        command.params.append(language)
-    for command in root, *root.commands.values():
-        for option in command.get_params(typer.Context(command, **app.info.context_settings or {})):
-            if getattr(option, "is_flag", False):
-                option.metavar = ""  # Typer's help would put `<bool>`, as though it took a value.
-    return root
 
 
 def _describe(error: Exception) -> str:

@@ -168,7 +168,7 @@ explain-accept = Il vous faut trois des cinq levées. Accepter laisse { $other }
 explain-refuse = Refuser met fin à l’écart, et { $other } entame.
 explain-refuse-doubling = { $who ->
     [you] Vous comptez alors double : { effect-doubling }, au lieu de 1.
-   *[other] { $name } compte alors double : { effect-doubling }, au lieu de 1.
+   *[other] { $name } compte alors double : trois levées lui vaudraient 2, au lieu de 1.
 }
 explain-discard = Votre écart reste caché, et vous tirez autant de cartes du talon, qui en compte { $stock }. Votre adversaire n’en connaît que le nombre. { $least ->
     [0] Vous pouvez tout garder.

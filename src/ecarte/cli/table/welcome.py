@@ -12,7 +12,7 @@ from ecarte.cli import rulebook
 from ecarte.cli.table import cards, felt
 from ecarte.cli.table.answers import means
 from ecarte.cli.table.screen import Quit, Screen
-from ecarte.cli.words import players_shown
+from ecarte.cli.words import players_shown, wrap
 from ecarte.core import PACK, Rules, Suit
 from ecarte.table import LOCAL
 from ecarte.texts import say
@@ -81,6 +81,7 @@ def _title(screen: Screen, names: tuple[str, str], rules: Rules, *, coached: boo
     )
     hearts = [cards.face(card, screen.colour) for card in PACK if card.suit is Suit.HEARTS]
     lowest = say("welcome-lowest")
+    width = min(screen.console.width - 1, _WIDTHS[-1])
     banner = [
         Text(),
         Text("É C A R T É", cards.GOLD),
@@ -88,10 +89,9 @@ def _title(screen: Screen, names: tuple[str, str], rules: Rules, *, coached: boo
         *cards.side_by_side(hearts),
         Text(say("welcome-highest").ljust(63 - len(lowest)) + lowest, cards.FAINT),
         Text(players, "bold"),
-        Text(terms, cards.FAINT),
+        *wrap(Text(terms, cards.FAINT), screen.console, max(width, 1)),
         Text(),
     ]
-    width = min(screen.console.width - 1, _WIDTHS[-1])
     if width not in _WIDTHS or len(banner) + 1 + len(advice) > screen.rows:
         return [*screen.wrapped([Text("Écarté", "bold"), Text(f"{players}, {terms}.")]), *advice]
     for row in banner:
