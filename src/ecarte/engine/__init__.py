@@ -5,42 +5,30 @@
 Numba is in the package `jit`.
 """
 
-from ecarte.engine import bridge, features, kernel, network
-from ecarte.engine.analysis import Analysis, MoveValue, Plan, analyse, chance_at, chance_now, ranked
-from ecarte.engine.estimate import Estimate, rounded
-from ecarte.engine.network import Network, Scratch, new_scratch
-from ecarte.engine.open_cards import vole_counts
-from ecarte.engine.search import Search, Trial, Worlds
-from ecarte.engine.stakes import MIXES, TABLE_SHAPE, chance_after, mix_of, need
-from ecarte.engine.warmup import load_search, search_failure, search_is_ready
-
-__all__ = [
-    "MIXES",
-    "TABLE_SHAPE",
-    "Analysis",
-    "Estimate",
-    "MoveValue",
-    "Network",
-    "Plan",
-    "Scratch",
-    "Search",
-    "Trial",
-    "Worlds",
-    "analyse",
-    "bridge",
-    "chance_after",
-    "chance_at",
-    "chance_now",
-    "features",
-    "kernel",
-    "load_search",
-    "mix_of",
-    "need",
-    "network",
-    "new_scratch",
-    "ranked",
-    "rounded",
-    "search_failure",
-    "search_is_ready",
-    "vole_counts",
-]
+from ecarte.engine import bridge as bridge
+from ecarte.engine import features as features
+from ecarte.engine import kernel as kernel
+from ecarte.engine import network as network
+from ecarte.engine.analysis import Analysis as Analysis
+from ecarte.engine.analysis import Plan as Plan
+from ecarte.engine.analysis import analyse as analyse
+from ecarte.engine.analysis import chance_at as chance_at
+from ecarte.engine.analysis import chance_now as chance_now
+from ecarte.engine.analysis import ranked as ranked
+from ecarte.engine.estimate import Estimate as Estimate
+from ecarte.engine.estimate import rounded as rounded
+from ecarte.engine.network import Network as Network
+from ecarte.engine.network import Scratch as Scratch
+from ecarte.engine.network import new_scratch as new_scratch
+from ecarte.engine.open_cards import vole_counts as vole_counts
+from ecarte.engine.search import Search as Search
+from ecarte.engine.search import Trial as Trial
+from ecarte.engine.search import Worlds as Worlds
+from ecarte.engine.stakes import MIXES as MIXES
+from ecarte.engine.stakes import TABLE_SHAPE as TABLE_SHAPE
+from ecarte.engine.stakes import chance_after as chance_after
+from ecarte.engine.stakes import mix_of as mix_of
+from ecarte.engine.stakes import need as need
+from ecarte.engine.warmup import load_search as load_search
+from ecarte.engine.warmup import search_failure as search_failure
+from ecarte.engine.warmup import search_is_ready as search_is_ready

@@ -12,7 +12,6 @@ from ecarte.engine.cache import cache_folder
 from ecarte.engine.search import Search
 from ecarte.extras import has_numba
 
-can_search = has_numba  # Until the server asks the coach instead.
 _loaded = threading.Event()
 _failures: list[str] = []
 

@@ -1,17 +1,8 @@
 """The compiled loops of the batch environment. Each table is a row: a kernel state, then more."""
 
+from ecarte.engine import jit
 from ecarte.engine import kernel as k
-from ecarte.engine.jit import (
-    Row,
-    below,
-    compiled,
-    count,
-    deal_at_random,
-    first,
-    make_move,
-    mix,
-    portable,
-)
+from ecarte.engine.jit import Row, below, compiled, count, first, mix, portable
 from ecarte.envs.actions import FIRST_DISCARD, FIRST_WORD
 from ecarte.envs.observing import LAYOUT, START
 
@@ -94,7 +85,7 @@ def _new_episode(s: Row) -> None:
     while True:  # A game to 1 can end on the turn-up, but an episode needs a decision.
         s[k.SCORE] = s[k.SCORE + 1] = s[WINNERS] = 0
         s[k.DEALER] = _shuffle(s) & 1
-        deal_at_random(s, _shuffle(s))
+        jit.deal_at_random(s, _shuffle(s))
         if s[k.PHASE] != k.OVER:
             return
 
@@ -102,7 +93,7 @@ def _new_episode(s: Row) -> None:
 @portable
 def _act(s: Row, number: int) -> None:
     seat, trick = s[k.TURN], s[k.WON] + s[k.WON + 1]
-    make_move(s, move_of(s, number))
+    jit.make_move(s, move_of(s, number))
     if number < FIRST_DISCARD:
         s[PLAYS + 5 * seat + trick] = number
         if s[k.LEAD] == k.NONE:
@@ -169,7 +160,7 @@ def step(tables: Row, numbers: Row, one_deal: bool, rewards: Row, done: Row) -> 
         _act(s, numbers[table])
         if s[k.PHASE] == k.DEAL_DUE and not one_deal:
             s[WINNERS] = 0
-            deal_at_random(s, _shuffle(s))
+            jit.deal_at_random(s, _shuffle(s))
         if s[k.PHASE] >= k.DEAL_DUE:
             lead = s[k.SCORE] - s[k.SCORE + 1]
             reward = lead if one_deal else 1 if lead > 0 else -1

@@ -5,24 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ecarte.engine import Network, Scratch, chance_after, features, mix_of, need
+from ecarte.engine import Network, Scratch, chance_after, features, jit, mix_of, need
 from ecarte.engine import kernel as k
-from ecarte.engine.jit import (
-    Row,
-    below,
-    compiled,
-    deal_at_random,
-    decision_noise,
-    make_move,
-    mix,
-    play_out,
-    portable,
-    sample,
-    skip_to_choice,
-    softmax,
-    uniform,
-    weigh_moves,
-)
+from ecarte.engine.jit import Row, below, compiled, make_move, mix, play_out, portable, uniform
 from ecarte.research.training.lessons import RIVALS, Lessons, add_lesson
 
 MOST_DECISIONS = 64
@@ -79,7 +64,7 @@ def _open_deal(s: Row, mixes: Row, seed: int) -> None:
     s[k.REFUSAL_DOUBLES_DEALER], s[k.TARGET], s[k.DEALER] = rules >> 2, 11, 0
     farthest = 5 if uniform(seed, 12) < 0.85 else 11
     s[k.SCORE], s[k.SCORE + 1] = 10 - below(farthest, seed, 13), 10 - below(farthest, seed, 14)
-    deal_at_random(s, seed)
+    jit.deal_at_random(s, seed)
 
 
 @portable
@@ -134,14 +119,14 @@ def _play_deal(
     """Returns whether both seats played their own game throughout."""
     s, branch, noted, step, faithful = notes.deal, notes.branch, 0, 20, True
     wild = below(2, seed, 15) if uniform(seed, 16) < how.wild_deals else k.NONE
-    while skip_to_choice(s):
+    while jit.skip_to_choice(s):
         step += 4
-        seat, n = s[k.TURN], weigh_moves(s, network, scratch)
-        played = sample(scratch.weights, n, decision_noise(s))
+        seat, n = s[k.TURN], jit.weigh_moves(s, network, scratch)
+        played = jit.sample(scratch.weights, n, jit.decision_noise(s))
         move = scratch.moves[played]
         is_odd = uniform(seed, step) < (0.3 if seat == wild else how.tremble)
-        softmax(scratch.scores, n, 3.0, scratch.weights)
-        odd_move = scratch.moves[sample(scratch.weights, n, uniform(seed, step + 1))]
+        jit.softmax(scratch.scores, n, 3.0, scratch.weights)
+        odd_move = scratch.moves[jit.sample(scratch.weights, n, uniform(seed, step + 1))]
 
         # Facing a wild seat teaches nothing true about what its moves mean.
         which = features.network_for(s)
