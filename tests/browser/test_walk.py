@@ -4,13 +4,18 @@ import pytest
 
 from tests.browser.visitors import DESKTOP, IDLE, PACK, PHONE
 from tests.browser.walker import Walker, WalkError
+from tests.web.clients import Client
+from tests.web.servers import Server
 
 
-@pytest.mark.parametrize(("seed", "size"), [(1, PHONE), (2, DESKTOP)], ids=["phone", "desktop"])
-def test_a_short_walk_meets_no_fault(visit, api, seed, size):
-    walker = Walker(visit(size=size, accept_downloads=False), api, seed).begin()
-    walker.walk(200)
-    assert len(walker.screens) > 1
+def test_a_short_walk_on_a_phone_and_a_desktop_meets_no_fault(visit, tmp_path):
+    with Server(tmp_path, hasty=True) as server, Client(server) as api:
+        for seed, size in enumerate([PHONE, DESKTOP]):
+            walker = Walker(visit(server.url, size=size, accept_downloads=False), api, seed)
+            walker.begin().walk(200)
+            assert len(walker.screens) > 1
+            walker.page.close()
+    assert "Traceback" not in server.log
 
 
 def planted(walker, script):

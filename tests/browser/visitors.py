@@ -105,7 +105,9 @@ class Visitor:
     def step(self):
         """Wait for something to do and do it, plainly. False once the game is over."""
         self(CHOICES).first.wait_for()
-        offered = self(CHOICES).evaluate_all("all => all.map(c => c.dataset.action ?? c.dataset.pick)")
+        offered = self(CHOICES).evaluate_all(
+            "all => all.map(c => c.dataset.action ?? c.dataset.pick)"
+        )
         if "rematch" in offered:
             return False
         if "discard" in offered:

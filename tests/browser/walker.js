@@ -10,7 +10,16 @@
   const wait = setTimeout.bind(window);
   window.setTimeout = (then, delay, ...rest) =>
     wait(then, delay <= 2000 ? delay / 20 : delay, ...rest);
+  window.requestAnimationFrame = (then) => wait(() => then(performance.now()));
+  window.cancelAnimationFrame = clearTimeout.bind(window);
   window.print = () => {};
+
+  // Painting is most of a step's cost. Unpainted, everything still has its place and can be hit.
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync(
+    "html, dialog, ::backdrop { opacity: 0 } .card > svg { display: none !important }",
+  );
+  document.adoptedStyleSheets = [unpainted];
 
   /** `up`, `down`, or `deaf`: requests arrive, and their replies are lost. */
   let network = "up";

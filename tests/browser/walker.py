@@ -267,7 +267,7 @@ def main():
     args = parser.parse_args()
     folder, started = Path(tempfile.mkdtemp(prefix="ecarte-walk-")), time.monotonic()
     with (
-        Server(folder) as server,
+        Server(folder, hasty=True) as server,
         Client(server) as api,
         sync_playwright() as playwright,
         playwright.chromium.launch(
@@ -281,6 +281,7 @@ def main():
             if "Traceback" in server.log:
                 walker.fail("the server's log has a traceback")
         except WalkError as error:
+            visitor.page.evaluate("document.adoptedStyleSheets = []")
             visitor.page.screenshot(path=folder / "failure.png")
             again = f"--seed {args.seed} --size {args.size} --steps {walker.steps}"
             sys.exit(

@@ -7,11 +7,12 @@ import json
 import os
 import sys
 from datetime import timedelta
-from functools import partial
+from functools import cache, partial
 from importlib import import_module
+from itertools import cycle
 from pathlib import Path
 
-from ecarte import Card, dealing
+from ecarte import Card, coach, dealing
 from ecarte.table import commands
 
 
@@ -29,6 +30,11 @@ if options := json.loads(os.environ.get("ECARTE_TEST_SERVER", "null")):
     dealing.shuffled_pack = partial(_take, rigged, "pack", dealing.shuffled_pack)
     dealing.random_dealer = partial(_take, rigged, "dealer", dealing.random_dealer)
     commands.ABSENCE = timedelta(seconds=options["absence"])
+    if options["hasty"]:
+        coach.advise = partial(coach.advise, effort=0.02)
+        coach.review = partial(coach.review, effort=0.02)
+        drill, seeds = cache(coach.drill), cycle(range(3))
+        coach.drill = lambda kind, rules: drill(kind, rules, seed=next(seeds))
     for name, value in options["constants"].items():
         module, _, constant = name.rpartition(".")
         module = import_module(f"ecarte.web.{module}")

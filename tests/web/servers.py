@@ -39,11 +39,19 @@ class Server:
 
     `pace` is the seconds that the computer's turn takes, and `absence` those after which a game
     can be claimed. `constants` replaces others of `ecarte.web`, as in
-    `{"limits.SOCKETS": 3}`.
+    `{"limits.SOCKETS": 3}`. A `hasty` coach is quick and rough.
     """
 
     def __init__(
-        self, folder, *args, pace=0.0, absence=600, constants=None, command=("serve",), env=None
+        self,
+        folder,
+        *args,
+        pace=0.0,
+        absence=600,
+        constants=None,
+        hasty=False,
+        command=("serve",),
+        env=None,
     ):
         self.home = Path(folder) / "home"
         self._rigged = Path(folder) / "rigged"
@@ -57,6 +65,7 @@ class Server:
             "rigged": str(self._rigged),
             "constants": usual | (constants or {}),
             "absence": absence,
+            "hasty": hasty,
         }
         self._env = {"ECARTE_HOME": str(self.home), "ECARTE_TEST_SERVER": json.dumps(options)}
         self._env |= env or {}

@@ -1,0 +1,128 @@
+"""A whole game in the system's own Firefox and WebKit, pressing where the screen shows things."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import sync_playwright
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from ecarte.store import Store
+from tests.browser.visitors import CHOICES, DESKTOP, PATIENCE
+from tests.web.servers import wait_for
+
+REMEMBER = """(things) => Object.entries(things).forEach(
+    ([key, value]) => localStorage.setItem(`ecarte.${key}`, JSON.stringify(value)))"""
+NOTE_ERRORS = """() => {
+    window.errors = [];
+    for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+        addEventListener(kind, (e) => errors.push(`${e.message ?? e.reason ?? e.blockedURI}`));
+    }
+}"""
+# Cards overlap, so each thing is pressed at the first of a few points where it is on top.
+IN_REACH = """(selector) => [...document.querySelectorAll(selector)].flatMap((thing) => {
+    const { left, top, width, height } = thing.getBoundingClientRect();
+    const point = [0.5, 0.2]
+        .map((share) => [Math.round(left + share * width), Math.round(top + share * height)])
+        .find(([x, y]) => thing.contains(document.elementFromPoint(x, y)));
+    const name = thing.dataset.action ?? thing.dataset.pick ?? thing.innerText.trim();
+    return point && !thing.disabled ? [[name, point]] : [];
+})"""
+TEXT = "(selector) => document.querySelector(selector)?.textContent"
+
+
+def installed(package, *programs):
+    found = next(filter(None, programs), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{package} is not installed")
+    return str(found)
+
+
+@contextmanager
+def firefox():
+    """By WebDriver BiDi, which needs neither a driver nor Playwright's own build."""
+    program = installed("firefox-esr", *map(shutil.which, ("firefox-esr", "firefox")))
+    options = {"executable_path": program, "firefox_user_prefs": {"network.dns.disabled": True}}
+    with (
+        sync_playwright() as playwright,
+        playwright.firefox.launch(channel="moz-firefox", **options) as browser,
+    ):
+        # Firefox has no command to emulate these.
+        media = dict.fromkeys(
+            ("color_scheme", "contrast", "forced_colors", "reduced_motion"), "null"
+        )
+        page = browser.new_page(viewport=DESKTOP, **media)
+        page.set_default_timeout(PATIENCE)
+        yield SimpleNamespace(go=page.goto, run=page.evaluate, click=page.mouse.click)
+
+
+@contextmanager
+def webkit():
+    """WebKitGTK has no headless mode, so it gets a screen of its own."""
+    program = installed("webkit2gtk-driver", shutil.which("WebKitWebDriver"))
+    options = webdriver.WebKitGTKOptions()
+    windows = Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")
+    options.binary_location = installed("webkit2gtk-driver", *windows)
+    options.add_argument("--automation")
+    xvfb = installed("xvfb", shutil.which("Xvfb")), "-displayfd", "1", "-nolisten", "tcp"
+    with subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            display = {"DISPLAY": f":{screen.stdout.readline().strip()}", "GDK_BACKEND": "x11"}
+            service = webdriver.WebKitGTKService(program, env=os.environ | display)
+            with webdriver.WebKitGTK(options, service) as driver:
+                driver.set_window_size(**DESKTOP)
+
+                def run(function, value=None):
+                    return driver.execute_script(f"return ({function})(arguments[0])", value)
+
+                def click(x, y):
+                    actions = ActionBuilder(driver, duration=0)
+                    actions.pointer_action.move_to_location(x, y).click()
+                    actions.perform()
+
+                yield SimpleNamespace(go=driver.get, run=run, click=click)
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_whole_game_against_the_computer_then_a_rematch(launch, site, tmp_path, monkeypatch):
+    for name in "HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME":
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+    def next_press():
+        """Exchange one card at the start of the game, and play plainly after that."""
+        choices = dict(browser.run(IN_REACH, f"{CHOICES}, form button.primary"))
+        first = [] if "discard" in pressed else ["discard", "propose", "accept"]
+        plain = ["rematch", "next", "announce", "stand", "refuse", "discard"]
+        name = next((name for name in (*first, *plain, *choices) if name in choices), None)
+        return name and (name, choices[name])
+
+    def play_until(done):
+        """A press that the page takes for half of a double click is simply made again."""
+        while not done(choice := wait_for(next_press, "something to press")):
+            pressed.append(choice[0])
+            assert len(pressed) < 500, f"The game does not move on: {pressed[-5:]}"
+            browser.click(*choice[1])
+
+    pressed = []
+    with launch() as browser:
+        browser.go(f"{site.url}/static/app.js")
+        browser.run(REMEMBER, {"settings": {"speed": "instant"}, "rules": {"target": 3}})
+        browser.go(site.url)
+        browser.run(NOTE_ERRORS)
+        play_until(lambda choice: choice[0] == "rematch")
+        with Store(site.home / "games.db") as store:
+            game = store.load(store.summaries()[0].number).game
+        assert max(game.scores) >= 3
+        assert browser.run(TEXT, ".result b") == "{}–{}".format(*game.scores)
+
+        play_until(lambda choice: choice[0] != "rematch")
+        assert ["Games 1–0", "Games 0–1"][game.winner] in browser.run(TEXT, ".info")
+        assert browser.run("() => errors") == []
