@@ -1,0 +1,1578 @@
+## The game's words. A player is $name, with $who = "you" for the one who is spoken to.
+## $card, $cards and $suit come worded, since a screen reader needs names where others want signs.
+
+cards = { CARDS($cards) }
+suit-S = spades
+suit-H = hearts
+suit-D = diamonds
+suit-C = clubs
+you = You
+player-numbered = Player { $number }
+role-dealer = dealer
+role-doubled = doubled
+level-novice = Novice
+level-book = Club player
+level-expert = Expert
+level-master = Master
+level-stood-in = Expert is playing for Master, whose search is not ready.
+deal-numbered = Deal { $number }
+game-to = game to { $target }
+count-points = { $count ->
+    [one] 1 point
+   *[other] { $count } points
+}
+count-tricks = { $count ->
+    [one] 1 trick
+   *[other] { $count } tricks
+}
+count-cards = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+count-drawn = drew { $counts }
+
+## What happened
+
+told-turn-up = { $who ->
+    [you] You turn up { $card }: { $suit } are trumps.
+   *[other] { $name } turns up { $card }: { $suit } are trumps.
+}
+told-propose = { $who ->
+    [you] You propose.
+   *[other] { $name } proposes.
+}
+told-stand = { $who ->
+    [you] You stand.
+   *[other] { $name } stands.
+}
+told-accept = { $who ->
+    [you] You accept.
+   *[other] { $name } accepts.
+}
+told-refuse = { $who ->
+    [you] You refuse.
+   *[other] { $name } refuses.
+}
+told-doubled = { $who ->
+    [you] You are doubled.
+   *[other] { $name } is doubled.
+}
+told-keep = { $who ->
+    [you] You keep all five.
+   *[other] { $name } keeps all five.
+}
+told-discard = { $who ->
+    [you] You change { count-cards }.
+   *[other] { $name } changes { count-cards }.
+}
+told-exchange = { $who ->
+    [you] You change { $cards } for { $drawn }.
+   *[other] { $name } changes { $cards } for { $drawn }.
+}
+told-announce = { $who ->
+    [you] You announce the king, for 1 point.
+   *[other] { $name } announces the king, for 1 point.
+}
+told-declare = { $who ->
+    [you] You declare the turn-up, for 1 point.
+   *[other] { $name } declares the turn-up, for 1 point.
+}
+told-waive = { $who ->
+    [you] You waive the turn-up's point.
+   *[other] { $name } waives the turn-up's point.
+}
+told-lead = { $who ->
+    [you] You lead { $card }.
+   *[other] { $name } leads { $card }.
+}
+told-play = { $who ->
+    [you] You play { $card }.
+   *[other] { $name } plays { $card }.
+}
+told-trick = { $who ->
+    [you] You take { $lost } with { $card }.
+   *[other] { $name } takes { $lost } with { $card }.
+}
+# $count is the tricks that the scorer took.
+award-reason = { $reason ->
+    [turn_up] the turn-up
+    [king] the king of trumps
+    [vole] the vole (all 5 tricks)
+    [double] { $count } tricks, doubled
+   *[point] { $count } tricks
+}
+told-award = { $who ->
+    [you] You score { $points } for { award-reason }.
+   *[other] { $name } scores { $points } for { award-reason }.
+}
+told-win = { $who ->
+    [you] You win the game
+   *[other] { $name } wins the game
+}
+# $score has the winner's points first. $ending is how the game ended, or the last award's reason.
+told-ending = { $ending ->
+    [turn_up] { told-win } { $score } on the turn-up: { $card } scores 1 for the dealer.
+    [king] { told-win } { $score } with the king of trumps, { $card }.
+    [resignation] { told-win }: { $loser } resigned.
+    [you_resigned] { told-win }: you resigned.
+    [abandoned] { told-win }: { $loser } left the table.
+    [you_abandoned] { told-win }: you left the table.
+   *[target] { told-win } { $score }.
+}
+
+## What a player is asked, the choices, and what each does
+
+ask-propose = Propose or stand?
+ask-answer = Accept or refuse?
+ask-discard = Discard which?
+ask-lead = Your lead?
+ask-play = Your card?
+ask-declare = Declare or waive?
+ask-forfeit = You hold the king of trumps. Announce it now and you score 1; once you have played a card, it is too late.
+choice-propose = Propose
+choice-stand = Stand
+choice-accept = Accept
+choice-refuse = Refuse
+choice-discard = Discard
+choice-keep = Keep
+choice-lead = Lead
+choice-play = Play
+choice-announce = Announce
+choice-declare = Declare
+choice-waive = Waive
+choice-announce-and-play = Announce, then play
+choice-keep-secret = Keep it secret
+# In the messages below, the player is the one who would be doubled.
+effect-doubling = { $who ->
+    [you] three tricks would score 2 for you
+   *[other] three tricks would score 2 for { $name }
+}
+effect-doubled = play these cards; { effect-doubling }
+effect-undoubled = play these cards; nobody is doubled
+effect-propose = ask to change cards
+effect-propose-doubling = ask to change cards; a refusal doubles the dealer too
+effect-accept = you may both change cards
+effect-keep = all five
+effect-announce = { $card }, the king of trumps, for 1 point, before you play
+effect-declare = { $card }, the turn-up, for 1 point
+effect-waive = go without that point
+
+## Each choice at length. $other is the opponent's name.
+
+explain-propose = You need three of the five tricks. Propose asks to change some cards. If it is accepted, you must change at least one, and { $other } may change too.
+explain-if-refused = If it is refused, you play these cards.
+explain-if-refused-doubling = If it is refused, you play these cards and { effect-doubling }.
+explain-stand = Stand starts the play, and you lead.
+explain-stand-doubling = It doubles the dealer: { effect-doubling }, instead of 1. { $refusal_doubles ->
+    [dealer] A refusal would do the same.
+   *[non_dealer] So it takes a strong hand.
+}
+explain-undoubled = Cards have been changed, so nobody is doubled: three tricks score 1.
+explain-accept = You need three of the five tricks. Accept lets { $other } change one to five cards; you see how many, then change up to five of yours. Nobody is doubled after that.
+explain-refuse = Refuse starts the play, and { $other } leads.
+explain-refuse-doubling = { $who ->
+    [you] It doubles you: { effect-doubling }, instead of 1.
+   *[other] It doubles { $name }: { effect-doubling }, instead of 1.
+}
+explain-discard = Your discards go face down, and you draw as many from the stock, which holds { $stock }. Your opponent learns only how many. { $least ->
+    [0] You need not change any.
+   *[other] You proposed, so you must change a card.
+}
+explain-discard-habit = Most players keep trumps and kings, and throw the rest.
+explain-play = Cards rank K Q J A 10 9 8 7, and { $suit } beat the other suits. The second player must follow suit, with a higher card if able, and without that suit { $must_trump ->
+    [true] must trump if able.
+   *[false] may play any card.
+} The winner of a trick leads to the next.
+explain-tricks = Three or four tricks score 1, and all five score 2.
+explain-tricks-doubling = In this deal { effect-doubling }.
+explain-announce = Announce scores 1 for { $card }, and you then play any legal card. It tells your opponent that you hold the king. { $turn ->
+    [lead] Play a card first and the point is lost, unless that card is { $card } itself.
+   *[play] Play a card first and the point is lost.
+}
+explain-declare = Declare scores 1 for the turn-up, { $card }. You may do it at any moment of the deal, and it costs no turn. After the last trick you are asked once more.
+explain-waive = Declare scores 1 for the turn-up, { $card }. Waive gives that point up. This is your last chance: the next deal follows.
+
+## The rule book. Its values are the fields of the rules, with "true" and "false" as text.
+
+rules-lead = Two players hold five cards each, change the poor ones if both agree, and play five tricks. Whoever takes three or more scores.
+rules-target = The first to reach { $target ->
+    [one] 1 point
+   *[other] { $target } points
+} wins at once, even in mid-deal.
+rules-deal = The deal
+rules-deal-ranks = There are 32 cards. Every suit ranks K Q J A 10 9 8 7: the king is highest, and the ace sits between the jack and the ten.
+rules-deal-dealer = The first dealer is chosen at random, and then you take turns. Each gets five cards.
+rules-deal-turn-up = The next card is turned up, and its suit is trumps. { $turn_up_scores ->
+    [king] If it is a king, the dealer scores 1.
+   *[any_but_ace] Unless it is an ace, the dealer scores 1.
+} Nobody ever draws it.
+rules-deal-declare = The dealer must declare that point, at any moment of the deal, on turn or not. If it is still undeclared after the last trick, the dealer declares it then, or waives it.
+rules-deal-stock = The other 21 cards, face down, are the stock.
+rules-exchange = The exchange
+rules-exchange-propose = The non-dealer may stand, and play starts; or propose, which asks to change cards.
+rules-exchange-answer = The dealer may refuse a proposal, and play starts; or accept it, without knowing how many cards are wanted.
+rules-exchange-discard = Once it is accepted, the non-dealer discards 1 to 5 cards face down and draws as many. Then the dealer does the same with 0 to 5. Each sees only the other's number.
+rules-exchange-again = The non-dealer may propose again, as often as the dealer accepts. Nobody may discard more than the stock holds, and when it is empty play starts.
+rules-king = The king
+rules-king-announce = If you hold the king of trumps, you may announce it for 1 point just before you play your first card. After that it is too late. You may also keep it secret.
+rules-king-lead = Leading that king to the first trick announces it.
+rules-play = The play
+rules-play-lead = A trick is one card from each player. The non-dealer leads any card to the first, and the winner of each trick leads to the next.
+rules-play-follow = You must follow suit if you can, and with a higher card if you have one. If 10♥ is led and you hold A♥ and 7♥, you must play A♥.
+rules-play-void = { $must_trump ->
+    [true] If you have none of the suit led, you must trump if you can.
+   *[false] If you have none of the suit led, play any card: you need not trump.
+}
+rules-play-winner = The higher trump wins the trick; with no trump, the higher card of the suit led.
+rules-score = The score
+rules-score-tricks = Three or four tricks score 1 (the point). All five score 2 (the vole).
+rules-score-doubled = When no cards were changed, one player is doubled, and scores 2 for three tricks or more. The vole adds nothing to that, and the other player scores as usual.
+rules-score-who = If the non-dealer stood without proposing, the dealer is doubled. { $refusal_doubles ->
+    [dealer] If the dealer refused the first proposal, the dealer is doubled.
+   *[non_dealer] If the dealer refused the first proposal, the non-dealer is doubled.
+}
+rules-score-exchanged = After any exchange, nobody is doubled.
+
+## Choosing the rules
+
+preset-house = House rules
+preset-classic = Classic rules
+preset-custom = Custom rules
+preset-house-note = Any turn-up but an ace scores. Trumping is optional. Refusing doubles the dealer.
+preset-classic-note = The historical game. Only a turned king scores. You must trump. Refusing doubles the non-dealer.
+switch-target = Points to win
+switch-turn_up_scores = The turn-up scores if it is
+switch-turn_up_scores-any_but_ace = Anything but an ace
+switch-turn_up_scores-king = A king
+switch-must_trump = When you cannot follow suit
+switch-must_trump-false = Play any card
+switch-must_trump-true = You must trump
+switch-refusal_doubles = A first refusal doubles
+switch-refusal_doubles-dealer = The dealer
+switch-refusal_doubles-non_dealer = The non-dealer
+switch-declare_turn_up = The turn-up's point
+switch-declare_turn_up-false = Is scored at once
+switch-declare_turn_up-true = Must be declared
+
+## The pages: what every screen shares
+
+ui-close = Close
+ui-cancel = Cancel
+ui-copy = Copy
+ui-copied = Copied.
+ui-copy-by-hand = The link is selected: copy it from the box.
+ui-retry = Try again
+ui-new-game = New game
+ui-download = Download
+ui-step-through = Step through
+ui-review = Review
+ui-your-name = Your name
+ui-no-such-page = There is no such page
+ui-cannot-open = This page could not be opened
+ui-unexpected = Something went wrong. Reloading the page loses nothing.
+ui-offline = The server cannot be reached just now.
+ui-too_large = That is too large for the server to read.
+ui-no_seat = This browser holds no seat at that table. Open your private link, or ask for an invite.
+ui-no_record = No record is open in this tab. Open one from My games.
+ui-card = { $rank ->
+    [K] king
+    [Q] queen
+    [J] jack
+    [A] ace
+    [T] ten
+    [9] nine
+    [8] eight
+   *[7] seven
+} of { $suit }
+unsaved-title = Keep this link
+unsaved-text = This browser will not store your seat: site data is blocked, or full. Once you close this tab, only this private link brings you back to the game.
+unsaved-link = Private link
+nav-menu = Menu
+nav-play = Play
+nav-games = My games
+nav-rules = Rules
+nav-drills = Drills
+nav-advise = Advise
+nav-strategy = Strategy
+settings-title = Settings
+settings-speed = Speed of play
+settings-speed-slow = Slow
+settings-speed-normal = Normal
+settings-speed-fast = Fast
+settings-speed-instant = Instant
+settings-pack = Pack
+settings-two-colours = Two colours
+settings-four-colours = Four colours
+settings-tutor = Tutor: stop me before a serious mistake
+settings-keys = Keyboard
+settings-enter = Enter
+settings-key-card = Play or select a card
+settings-key-move = Move among cards and buttons
+settings-key-press = Press
+settings-key-read = Read the state of the table aloud
+
+## The pages: starting, joining and finding a game
+
+start-tagline = Five cards, one king, and the nerve to play what you were dealt.
+start-learn = Learn it in two minutes
+start-against = Play against
+start-against-computer = The computer
+start-against-friend = A friend, by link
+start-against-local = Two on this device
+start-level = Level
+start-first = First player
+start-second = Second player
+start-deal = Deal the cards
+start-invite = Get an invite link
+start-carry-on = Carry on
+picker-house = House
+picker-classic = Classic
+picker-declare = The dealer must declare the turn-up’s point
+picker-more = Target and single rules
+picker-described = { $rules }, { game-to }{ $declared ->
+    [true] , turn-up declared
+   *[false] {""}
+}
+join-title = { $name } invites you to a game of Écarté
+join-sit = Take your seat
+join-seated = This browser already has a seat here. To take the other, use a private window.
+join-cannot = You cannot join this table
+mine-upload = Open a record
+mine-offers = Rematch offered
+mine-accept = Accept
+mine-decline = Decline
+mine-unfinished = Unfinished
+mine-finished = Finished
+mine-none = No games yet. Those that you play in this browser will be listed here.
+mine-whose = Only this browser knows these games. To carry one to another device, use “Move to another device” in the table’s menu.
+mine-against = Against { $name }
+mine-between = { $first } and { $second }
+mine-invite = An open invite
+mine-waiting = Waiting
+mine-rematch-asked = You asked for a rematch
+mine-rematch-offered = Asks for a rematch
+mine-your-turn = Your turn
+mine-in-play = In play
+mine-won = Won
+mine-lost = Lost
+mine-won-by = { $name } won
+mine-ended = { $ending ->
+    [resignation] { $outcome } by resignation
+    [abandoned] { $outcome } by absence
+    [time] { $outcome } on time
+   *[target] { $outcome }
+}
+mine-remove-title = Remove from this browser
+mine-remove-text = { $kind ->
+    [waiting] The invitation will be withdrawn, so that nobody sits down at an empty table.
+    [live] This game is still in play, and { $name } would be left waiting. Without its private link you will not be able to open it again.
+    [playing] This game is not finished. Without its private link you will not be able to open it again.
+   *[finished] Without its private link you will not be able to open this game again.
+}
+mine-remove = Remove
+mine-withdraw = Withdraw and remove
+mine-resign = Resign and remove
+
+## The pages: the illustrated rules
+
+lessons-title = How to play
+lessons-cards = The cards
+lessons-highest = Highest
+lessons-lowest = Lowest
+lessons-stock = Stock
+lessons-dealer-scores = Dealer +1
+lessons-no-point = No point
+lessons-keep = Keep trumps and kings
+lessons-discard = Discard the rest
+lessons-announced = Announced: +1
+lessons-led = Led
+lessons-must-win = Only the queen will do
+lessons-void = { $must_trump ->
+    [true] No spade: you must trump
+   *[false] No spade: any card
+}
+lessons-hearts = Hearts are trumps in these pictures.
+lessons-worth-point = Three or four tricks: the point
+lessons-worth-vole = All five tricks: the vole
+lessons-worth-double = Three tricks or more when doubled
+lessons-worth-king = The king of trumps, announced
+lessons-worth-turn_up = { $turn_up_scores ->
+    [king] A king turned up, to the dealer
+   *[any_but_ace] Any turn-up but an ace, to the dealer
+}
+lessons-house = What the house rules are like
+lessons-house-text =
+    Between experts, about a third of games to 5 end on the turn-up, before a card of that deal is played.
+    They exchange cards in fewer than one deal in 800, against nearly half under the classic rules.
+lessons-fine = Fine points
+lessons-readings =
+    The king and the tricks make at most 3 points in a deal. The turn-up’s point comes on top.
+    Only a refusal of the first proposal doubles.
+    A player who proposes must change at least one card.
+    Who deals next, what four tricks score and what happens when the stock runs short all follow the old books.
+lessons-declare = The house rule sheet lets the dealer declare the turn-up’s point at any time before the next deal. Waiting never helps, so it is scored at once, unless you choose that it must be declared.
+lessons-law-24 = Law 24 of the Club Code lets a dealer who plays the king as his first card announce it just afterwards. Here it must be announced first.
+lessons-start = Play a game
+
+## The table in the browser
+
+table-title = The table
+table-your-turn = Your turn
+table-closed = This table is closed to you
+table-reconnecting = Reconnecting… Nothing is lost.
+table-score = { $points } of { $target ->
+    [one] 1 point
+   *[other] { $target } points
+}
+table-to-act = To act
+table-king = King +1
+table-doubled-means = { told-doubled } In this deal { effect-doubling }, instead of 1.
+table-stand-in = Expert stands in
+table-tally = Games: { $first } { $won }, { $second } { $lost }
+table-trumps = Trumps
+table-turn-up = Turn-up
+table-stock = Stock { $count }
+table-trick = On the table
+table-last-trick = Last trick
+table-no-trick = None yet
+table-won-by = { $who ->
+    [you] to you
+   *[other] to { $name }
+}
+table-hand = { $who ->
+    [you] Your hand
+   *[other] Hand of { $name }
+}
+table-face-down = { count-cards } face down
+table-barred = { $card }, cannot be played
+table-the-card = the { $card }
+table-told-hand = { table-hand }: { $cards }.
+table-told-led = { table-trick }: { $card }.
+table-told-deal = Trumps: { $suit }. { table-stock }. { $who ->
+    [you] You deal.
+   *[other] { $name } deals.
+}
+table-told-standing = { $who ->
+    [you] You have { table-score } and { count-tricks }.
+   *[other] { $name } has { table-score } and { count-tricks }.
+}
+table-ask-lead = Your lead.
+table-ask-reply = Your turn to play.
+table-ask-discard = { $count ->
+    [one] Choose a card to discard.
+   *[other] Choose up to { $count } cards to discard.
+}
+table-discard = { $count ->
+    [0] Keep all five
+   *[other] Discard { count-cards }
+}
+table-effect-discard = { $count ->
+    [0] you draw nothing
+   *[other] you draw { $count }, and cannot undo it
+}
+table-effect-propose = if refused, losing the tricks costs 2 too
+table-effect-choose = choose your cards first
+table-effect-doubled = { $who ->
+    [you] if you win the tricks, you score 2
+   *[other] if you lose the tricks, they score 2
+}
+table-effect-announce = the king scores 1, but they learn that you hold it
+table-effect-declare = the turn-up scores 1
+table-declare = Declare +1
+table-forfeit = Announce the king?
+table-waiting = Waiting for { $name }…
+table-pass = Pass the device to { $name }
+table-show = Show my cards
+table-drawn = These are your new cards.
+table-hide = Hide my cards
+table-menu = This table
+table-rules = The rules at this table
+table-download = Download the finished deals
+table-resign = Resign
+table-resign-text = { $name } will win the game. To stop for now, just leave: the game is saved.
+
+## The friend who has left
+
+table-span = { $unit ->
+    [minutes] { $count } min
+    [hours] { $count } h
+   *[days] { $count } days
+}
+table-away = { $unit ->
+    [none] Away
+   *[other] Away { table-span }
+}
+table-is-away = { $unit ->
+    [none] { $name } is away.
+   *[other] { $name } has been away for { table-span }.
+}
+table-leave = Leave for later
+table-leave-note = it waits in My games
+table-claim = Claim the game
+table-claim-note = { $count ->
+    [0] you win it now
+   *[other] possible in { $count } min
+}
+table-claim-text = The game ends here, and { $name } loses it by absence.
+
+## Results and the rematch
+
+result-takes = { $who ->
+    [you] You take { result-taken }
+   *[other] { $name } takes { result-taken }
+}
+result-taken = { $count ->
+    [5] the vole
+   *[other] the point
+}
+result-resigned = { $who ->
+    [you] You resigned.
+   *[other] { $name } resigned.
+}
+result-abandoned = { $who ->
+    [you] You were away, and the game was claimed.
+   *[other] { $name } left the table.
+}
+result-on-turn-up = { $who ->
+    [you] You dealt and turned up { $card }.
+   *[other] { $name } dealt and turned up { $card }.
+} That scores 1 for the dealer and makes { $target }, so the hand is not played.
+result-on-declaration = { told-declare } That makes { $target }, so the hand is not played out.
+result-on-king = The king of trumps scores 1 at once and makes { $target }, so the hand is not played out.
+result-next = Next deal
+rematch-button = { $stage ->
+    [none] Rematch
+    [offered] Accept rematch
+    [finished] See rematch
+   *[other] Go to rematch
+}
+rematch-asked = { $who ->
+    [you] You asked for a rematch.
+   *[other] { $name } asks for a rematch.
+}
+rematch-decline = Decline
+rematch-withdraw = Withdraw
+rematch-title = A rematch
+rematch-waiting = Waiting for { $name } to accept…
+rematch-off = The rematch was declined or withdrawn
+
+## The invite and the private link
+
+link-invite-title = Invite a friend
+link-invite = Invite link
+link-invite-text = { $qr ->
+    [true] Send this link, or let your friend scan the code. The cards are dealt as soon as they sit down.
+   *[false] The cards are dealt as soon as someone opens this link and sits down.
+}
+link-waiting = Waiting for your friend…
+link-withdraw = Withdraw the invite
+link-withdrawn = The invite was withdrawn
+link-move = Move to another device
+link-seat = Private link
+link-seat-text = This link opens your seat on another device. Keep it to yourself: whoever has it can see your cards and play them.
+link-qr = QR code of the link
+link-network = It works for devices on the same network as the server.
+link-loopback = Another device cannot open this link, because the server listens on this computer only. To fix that, stop the server and start it with this command. The table is kept.
+link-offline = Another device cannot open this link, because this computer is on no network. Connect it to one, then reload this page.
+
+## The pack's seal
+
+seal-title = The pack’s seal
+seal-sealed = Deal { $deal } is sealed with this fingerprint of the shuffled pack. When the deal ends, this page gets the pack and checks it.
+seal-changed = The pack’s fingerprint has changed since this deal began. The pack may have been changed too.
+seal-proves = A match proves that the pack was not changed during the deal. It does not prove that the shuffle was fair, or that nobody looked.
+seal-verdict = { $verdict ->
+    [intact] Pack checked: unchanged
+    [unchecked] Pack shown, with no earlier seal to check
+   *[broken] The pack does not match its seal
+}
+seal-short = { $verdict ->
+    [intact] Seal intact
+    [unchecked] Seal
+    [changed] Seal changed
+   *[broken] Seal broken
+}
+seal-hash = Fingerprint (SHA-256)
+seal-first-hash = Fingerprint when the deal began
+seal-salt = Salt
+seal-pack = The pack, from the top
+seal-yourself = To check it yourself
+
+## Hint and tutor at the table
+
+hint-title = Hint
+hint-weighing = Weighing your choices…
+hint-noted = Judged on what you can see. The record notes the hint.
+tutor-title = Think again?
+tutor-costs = { $move } costs { $loss } of your chance of winning the game.
+tutor-rethink = Think again
+tutor-show = Show me
+tutor-insist = Do it anyway
+tutor-absent = The tutor could not check this move.
+
+## Stepping through a game
+
+replay-previous-deal = Previous deal
+replay-previous = Previous move
+replay-next = Next move
+replay-next-deal = Next deal
+replay-position = Position in the game
+replay-hinted = (after a hint)
+replay-stops = The record stops here.
+replay-empty = Nothing to step through
+replay-empty-text = No deal of this game has been played yet.
+replay-which = Game in this file
+replay-game = Game { $number } of { $games }
+
+## The coach: actions, marks and figures. What may stand inside a sentence is in lower case.
+
+action-name = { $kind ->
+    [propose] propose
+    [stand] stand
+    [accept] accept
+    [refuse] refuse
+    [announce] announce
+    [king] announce the king
+    [declare] declare
+    [waive] waive
+    [keep] keep all five
+    [discard] discard { CARDS($cards) }
+    [count] discard { $size }
+    [lead] lead { CARDS($cards) }
+   *[play] play { CARDS($cards) }
+}
+action-doing = { $kind ->
+    [propose] proposing
+    [stand] standing
+    [accept] accepting
+    [refuse] refusing
+    [announce] announcing
+    [declare] declaring
+    [waive] waiving
+    [keep] keeping all five
+    [discard] discarding { CARDS($cards) }
+    [lead] leading { CARDS($cards) }
+   *[play] playing { CARDS($cards) }
+}
+mark-name = { $mark ->
+    [inaccuracy] inaccuracy
+    [mistake] mistake
+   *[blunder] blunder
+}
+mark-plural = { $mark ->
+    [inaccuracy] Inaccuracies
+    [mistake] Mistakes
+   *[blunder] Blunders
+}
+figure-rough = { PERCENT($value, digits: 0) }{ $points ->
+    [0] {""}
+   *[other] {" "}±{ $points }
+}
+coach-choice = Choice
+coach-best = best
+coach-opponent = Opponent
+coach-per-decision = Loss per decision
+coach-kind = { $kind ->
+    [stand] Stand or propose?
+    [refuse] Accept or refuse?
+    [discard] What to discard?
+    [lead] What to lead?
+   *[reply] What to play second?
+}
+
+## Why the best choice beats its rival. Whoever shows a reason gives it its capital.
+
+reason-fact = { $fact ->
+    [point] you take the point
+    [vole] you make the vole
+    [vole_against] your opponent makes the vole
+    [king_drawn] you draw the king of trumps
+    [game_won] you win the game in this deal
+    [game_lost] you lose the game in this deal
+   *[chance] you win the game
+}
+reason-compared = after { $best } { reason-fact } { $ours } of the time, against { $theirs } after { $rival }.
+reason-compared-again = { reason-fact } { $ours } of the time, against { $theirs }.
+reason-price = the price: { $reason }
+reason-forced = there is no other choice.
+reason-equal = { $best } and { $rival } came to the same in every deal tried.
+reason-close = { $best } and { $rival } are too close to call.
+reason-scores_king = { $best } scores 1 for the king, which { $rival } gives up.
+reason-declares = declaring scores 1 for the turn-up, and costs nothing.
+reason-hides_king = { $best } keeps the king hidden, which is worth more here than its point.
+reason-doubles_you = { $action } makes three tricks worth 2 to you.
+reason-doubles_opponent = { $action } makes three tricks worth 2 to your opponent.
+reason-opponent_king = your opponent holds the king of trumps { $ours } of the time.
+
+## A review's accounts, and a learner's record
+
+review-title = Review
+review-start = Chance at the start
+review-luck = Luck
+review-own-losses = Own losses
+review-other-losses = Opponent's losses
+review-result = Result
+review-end = Chance at the end
+review-decisions = Decisions
+review-hinted = Moves after a hint
+progress-title = Your record
+progress-right = Right
+progress-drills = All drills
+progress-games = { $n ->
+    [one] 1 reviewed game
+   *[other] { $n } reviewed games
+}
+progress-over-time = { $of ->
+    [drills] Loss per decision in drills
+   *[games] Loss per decision in games
+}
+
+## Positions that no deal could reach
+
+position-move = Move { $number } ({ $action }): { $why }
+position-too-long = That is more than can happen in one deal
+position-kept = Say what was discarded, not what was kept
+position-stray-draw = A draw follows your discard, as in 'discard 7C 8D draw KS 9H'
+position-unreadable = Cannot read { $text }: a move is propose, stand, accept, refuse, 'discard 7C 8D' (yours), 'discard 2' (your opponent's), announce, or a card like KH
+position-draw_size = You discarded { $size } but drew { $drawn }
+position-bad_score = Before a deal of a game to { $target }, a score is 0 to { $most }
+position-stray = { CARDS($cards) } falls to you in these moves, but is not in your hand: check their order, and who dealt
+position-old-hand = Give the hand that you hold now, or say what you drew: 'discard 7C 8D draw KS 9H'
+position-hand_size = You should hold { $size } cards, not { $held }
+position-repeated_card = { CARDS($cards) } is named in two places
+position-never-held = Your opponent cannot have announced the king: he never held { CARDS($cards) }
+position-no_such_hand = No cards are left that your opponent could hold
+position-game-ended = The game is over at { $yours }-{ $theirs }. The score to give is the one before the turn-up
+position-deal-ended = The deal is over: there is nothing left to choose
+position-not_your_turn = It is your opponent's turn to { position-due }: add that to the moves
+position-due = { $phase ->
+    [propose] propose or stand
+    [answer] accept or refuse
+    [discard] discard
+   *[play] play a card
+}
+position-game_over = the game was already over
+position-deal_over = the deal was already over
+position-out_of_place = { $seat ->
+    [0] you had first to { position-due }
+   *[1] your opponent had first to { position-due }
+}
+position-late_announce = the king is announced once, just before its holder's first card
+position-discard_size = { $seat ->
+    [0] you could change { $least } to { $most } cards
+   *[1] your opponent could change { $least } to { $most } cards
+}
+position-unnamed_discard = this discard is yours, so name the cards, as in 'discard 7C 8D'
+position-named_discard = this discard is your opponent's, so give only its size: 'discard { $size }'
+position-not_held = you discarded a card before you drew it
+position-no_king = you can only announce the king of trumps if you hold it
+position-nothing_to_declare = the dealer had no point left to declare
+position-must_follow = { $seat ->
+    [0] you must follow suit if you can: play { CARDS($cards, join: "or") }
+   *[1] your opponent held { CARDS($cards, join: "and") }, so had to follow suit
+}
+position-must_win = { $seat ->
+    [0] you must win the trick if you can: play { CARDS($cards, join: "or") }
+   *[1] your opponent held { CARDS($cards, join: "and") }, so had to win the trick
+}
+position-must_trump = { $seat ->
+    [0] you cannot follow suit, so you must trump: play { CARDS($cards, join: "or") }
+   *[1] your opponent held { CARDS($cards, join: "and") }, so had to trump
+}
+
+## The coach in the browser
+
+coach-chance = Wins the game
+coach-as-good = As good
+coach-chosen = chosen
+coach-show-all = Show all { $n } choices
+coach-weighing = Weighing your choices…
+coach-warming_up = The coach is getting ready. This happens once, and takes about half a minute…
+coach-busy = The coach is busy with other players. Waiting for a turn…
+coach-turn-up = Turn-up
+coach-change-rules = Change the rules
+coach-done = Done
+story-title = So far
+
+advise-dealer = Who dealt
+advise-dealer-me = I did
+advise-dealer-other = Opponent
+advise-my-score = My score
+advise-their-score = Theirs
+advise-score-note = The score before the turn-up.
+advise-hand = The cards that I was dealt
+advise-correct = Change
+advise-take-back = Take back the { $card }
+advise-pick = { $left ->
+    [0] Now pick the turn-up
+   *[other] Pick your hand: { $left } to go
+}
+advise-yours = Your turn: what do you do?
+advise-theirs = { $phase ->
+    [play] Which card did your opponent play?
+    [discard] How many cards did your opponent take?
+   *[other] What did your opponent do?
+}
+advise-did = { $kind ->
+    [propose] Proposed
+    [stand] Stood
+    [accept] Accepted
+    [refuse] Refused
+   *[announce] Announced the king
+}
+advise-discard = { $count ->
+    [0] Discard
+   *[other] Discard { count-cards }
+}
+advise-drew = { $count ->
+    [one] Pick the card that you drew
+   *[other] Pick the { $count } cards that you drew
+}
+advise-back = Back
+advise-undo = Undo the last move
+advise-clear = Start again
+advise-restore = Put it back as it was
+advise-set-aside = { $count ->
+    [one] The last move is left out until it fits again, or you enter another.
+   *[other] The last { $count } moves are left out until they fit again, or you enter another.
+}
+advise-deal-over = The deal is over
+advise-next-deal = Next deal
+advise-advice = The coach’s advice
+advise-reading = Reading the position…
+advise-no-advice = { $turn ->
+    [theirs] It is your opponent’s turn. Advice comes when it is yours.
+    [over] There is nothing left to choose in this deal.
+   *[none] Playing with real cards? Enter your hand and the turn-up, then what has happened, and every choice is ranked here.
+}
+advise-note = Judged only on what you could know; ± is the standard error.
+advise-ready = The advice is ready. The best choice wins { $chance } of games.
+
+drills-kind = Drill
+drills-mine = My mistakes
+drills-finding = Finding a position worth asking about…
+drills-missed = You missed this one before
+drills-weighing = Weighing your answer…
+drills-right = Right
+drills-next = Next position
+drills-none = { $why ->
+    [rules] No such drill under these rules
+    [missed] That was the only one waiting
+   *[mended] No mistakes are waiting
+}
+drills-none-text = { $why ->
+    [rules] They leave no clear choice of this kind. Try another drill, or other rules.
+    [missed] It will come back among the other drills, once its answer is less fresh.
+   *[mended] Review one of your games, or miss a drill, and those positions come back here until you get them right.
+}
+drills-again = Ask it again now
+progress-none = Your answers, and the games that you review, will be counted here.
+progress-waiting = Mistakes waiting to be practised: { $mistakes }.
+progress-lower = Lower is better.
+progress-soon = A graph of your loss over time appears once you have practised a little more.
+progress-whose = Only this browser knows this record.
+
+review-working = Reviewing the game
+review-queued = Waiting for the coach…
+review-progress = { $done } of { $total } decisions weighed
+review-empty = Nothing to review
+review-empty-text = No deal of this game has been played yet. A deal still in play is never reviewed.
+review-measure = Measure
+review-more = How the result came about
+review-about = Every figure is a chance of winning the game, judged only on what the player could know; ± is its standard error. A loss of { $inaccuracy } is an inaccuracy, { $mistake } a mistake and { $blunder } a blunder, unless it lies within the noise. Luck is whatever the decisions do not explain.
+review-practise = Practise my mistakes
+review-practise-as = Practise as { $name }
+review-all = All { $n }
+review-marked = { $n } marked
+review-sound = Nothing lost
+review-instead = Best: { $action }
+review-after-hint = after a hint
+review-deal = Deal
+review-led = Led
+review-next = Next, { $name }:
+review-graph = Chance of winning for
+review-graph-told = The chance of winning for { $name }. Before each deal: { $before }. At the end: { $end }.
+
+## The terminal: commands
+
+cli-no_language = Choose one of these languages: { $known }
+cli-usage = { $cause }
+    See '{ $command } --help'.
+cli-bug = { $error }
+    This is a fault in ecarte. Set ECARTE_DEBUG=1 to see where it happened.
+# $code is the system's name for the error, and $message its own English.
+cli-system = { $message }
+cli-in_file = { $place }: { $cause }
+cli-standard-input = standard input
+cli-no_games = There are no saved games yet. To start one: { $program } play
+cli-exists = { $file } already exists, and was left as it was
+cli-wrote = Wrote { $file }
+cli-unfinished = The game is unfinished, so its deal in play is left out.
+cli-player = Player
+cli-too_many_names = Give --name once, or twice with --opponent human
+cli-needs_numba = { $bot } needs Numba, which is not installed: choose expert
+cli-no_hints = Hints and the tutor are off against a friend
+cli-resumed_setting = A resumed game keeps its own settings: leave out { $flag }
+cli-needs_resume = To go on with game { $game }, use: { $program } play --resume { $game }
+cli-nothing_to_resume = There is no unfinished game. To start one: { $program } play
+cli-friends_table = Game { $game } is a table between friends: its seats are taken only in a browser
+cli-game_over = Game { $game } is over. To see it again: { $program } replay { $game }
+cli-to-resume = Game { $game } is saved. To go on: { $program } play --resume { $game }
+cli-to-replay = To see what each decision cost: { $program } review { $game }
+    To see every hand: { $program } replay { $game }
+cli-stopped = { $cause }.
+    { $next }
+cli-bot_raised = { $bot } raised { $error } ({ $file }, line { $line })
+cli-bot_illegal = { $bot } chose an illegal action: { $rule }
+cli-bot_returned = { $bot } returned { $what }, which is not an action
+rulebook-title = Écarté, { $rules } rules
+rulebook-next = To learn by playing, with ? to explain each choice: { $command }
+saved-game = Game
+saved-played = Played
+saved-players = Players
+saved-score = Score
+saved-result = Result
+saved-rules = Rules
+saved-versus = { $name } v { $other }
+saved-ending = { $ending ->
+    [resignation] { $loser } resigned
+    [abandoned] { $loser } left
+   *[target] { $name } won
+}
+saved-unfinished = unfinished
+saved-in-browser = in play in a browser
+saved-more = These are the latest { $shown } of { $total }: --last N lists more.
+saved-next = To go on: { $program } play --resume GAME. To look back: { $program } replay GAME.
+recital-title = { $first } v { $second }, { $rules } rules
+recital-deal = { deal-numbered }, at { $score }
+recital-broken-seal = These cards do not match the seal that was shown when they were dealt.
+recital-turn-up = { $name } deals and turns up { $card }: { $suit } are trumps.
+recital-announce = { $name } announces the king.
+recital-declare = { $name } declares the turn-up.
+recital-hinted = { $move } (after a hint)
+recital-trick = Trick { $number }: { $plays }.
+recital-trick-won = { recital-trick } { $name } wins it.
+recital-unfinished = Unfinished: { $score }.
+
+## The terminal: what may be typed. English is understood in every language. The first word is shown.
+
+typed-propose = propose p
+typed-stand = stand s
+typed-accept = accept a
+typed-refuse = refuse r
+typed-announce = announce a king
+typed-declare = declare d
+typed-waive = waive w
+typed-discard = discard
+typed-play = play lead
+typed-all = all
+typed-none = 0 none keep
+typed-yes = y yes
+typed-no = n no
+typed-help = ? help
+typed-rules = rules
+typed-resign = resign
+typed-hint = hint h
+typed-tutor = tutor
+typed-quit = q quit exit
+cli-type_to_propose = Type 1 to propose or 2 to stand, or ? to have it explained
+cli-type_to_answer = Type 1 to accept or 2 to refuse, or ? to have it explained
+cli-type_to_declare = Type 1 to declare or 2 to waive, or ? to have it explained
+cli-type_to_discard = Name the cards to discard, or type ? to have it explained
+cli-type_to_play = Choose one card, by its number or its name
+cli-no_such_card = There is no card { $number }: you hold { count-cards }
+cli-two_ways = { $card } could be two cards: give its number, its suit's symbol or its name in full
+
+## The terminal: the table
+
+welcome-players = { $first } against { $second }
+welcome-terms = { $rules } rules, first to { count-points }
+welcome-highest = highest
+welcome-lowest = lowest
+welcome-basics = Take three of the five tricks to score. First you may ask to change cards.
+    The king is the highest card, and the ace ranks below the jack.
+welcome-help = explains any choice, and what it risks
+welcome-hint = ranks your choices; tutor warns you before a mistake
+welcome-rules = shows the rules in full
+welcome-quit = quits; the game is saved at every move
+welcome-deal = Press Enter to deal.
+welcome-more = Press Enter to go on.
+prompt-keys = At any prompt: ? explains it, and q saves and quits.
+prompt-also = You may also type rules, resign, or q to quit and resume later.
+prompt-also-coach = You may also type hint, tutor, rules, resign, or q to quit and resume later.
+prompt-example = by number or name, as in { $numbers } or { $letters }
+prompt-discard = { $most ->
+    [one] 1 card, { $example }
+   *[other] 1 to { $most } cards, { $example }
+}
+prompt-any-card = any card, { $example }
+prompt-forced = { $card }, or just press Enter
+prompt-yes = y
+prompt-announce = Announce it first? (y/n)
+prompt-resign = Resign and lose the game? (y/n)
+prompt-may-declare = { $name } may type d at any time, to declare the turn-up.
+prompt-thinking = { $name } is thinking...
+prompt-pass = Pass the keyboard to { $name }, and look away.
+prompt-uncover = { $name }, press Enter to see your cards.
+prompt-next-deal = Press Enter for the next deal.
+prompt-tutor-on = The tutor is on, and will stop you before a mistake.
+prompt-tutor-off = The tutor is off.
+prompt-tutor = Tutor: to { $action } is a { $mark }. It takes { $loss } off your chance.
+prompt-think-again = Think again, type hint, or repeat it to go ahead.
+brief-position = { $deal }, { game-to }. Turn-up { $card } ({ $suit } are trumps). Stock { $stock }.
+brief-player = { $name }: { $points }, { count-tricks }, { count-drawn }.
+brief-last-trick = Last trick: { $trick }
+brief-led = Led: { $card }
+brief-hand = Your hand: { $cards }
+brief-points = { felt-points }:
+brief-score = Score: { $score }.
+# The cloth has room for 3 letters here, 7 under a pile and 12 for the last trick.
+felt-new = new
+felt-stock = stock
+felt-trumps = trumps
+felt-last-trick = last trick
+felt-led = { $who ->
+    [you] led by you
+   *[other] led by { $name }
+}
+felt-won = { $who ->
+    [you] won by you
+   *[other] won by { $name }
+}
+felt-points = Points in deal { $number }
+felt-award = for { award-reason }
+felt-no-points = None
+felt-keys = ? explain · q quit
+
+## What the rules forbid. $cards may be played instead, and $count is how many they are.
+
+illegal-game_over = The game is over
+illegal-deal_due = The cards have not been dealt yet
+illegal-deal_in_play = This deal is not finished yet
+illegal-not_your_turn = It is not your turn
+illegal-must_propose_or_stand = You must first propose an exchange or stand
+illegal-must_accept_or_refuse = You must first accept or refuse the proposal
+illegal-must_discard = You must first say which cards you discard
+illegal-must_play = The exchange is over: you must play a card
+illegal-must_declare_or_waive = You must first declare the turn-up's point or waive it
+illegal-not_held = You can only play or discard cards that you hold
+illegal-repeated_card = You named the same card twice
+illegal-empty_discard = You proposed, so you must discard at least one card
+illegal-stock_too_small = You cannot discard more cards than the stock holds
+illegal-stock_unknown = The stock is not listed far enough to draw that many cards
+illegal-no_king = You can only announce the king of trumps if you hold it
+illegal-already_announced = You have already announced the king
+illegal-late_announce = The king can only be announced before you play your first card
+illegal-not_dealer = Only the dealer can declare the turn-up's point
+illegal-nothing_to_declare = There is no point to declare in this deal
+illegal-already_declared = The turn-up's point has already been declared
+illegal-must_follow = You must follow suit if you can{ play-instead }
+illegal-must_win = You must win the trick if you can{ play-instead }
+illegal-must_trump = You cannot follow suit, so you must trump{ play-instead }
+play-instead = { $count ->
+    [0] {""}
+   *[other] : play { CARDS($cards, join: "or") }
+}
+
+## Cards, actions and rules that cannot be read. $text is what was typed, in quotes.
+
+read-not_a_card = { $text } is not a card: give a rank (K Q J A 10 9 8 7) and a suit (S H D C), as in KH
+read-hearts_or_diamonds = { $text } is ambiguous, as C may be cœur or carreau: write the suit as a symbol (♠ ♥ ♦ ♣)
+read-ambiguous_card = { $text } is ambiguous beside the French { $french }: write its suit as a symbol (♠ ♥ ♦ ♣)
+read-not_an_action = { $text } is not an action: use { $kinds }
+read-one_card = 'play' takes one card, as in 'play KH'
+read-no_cards = '{ $kind }' takes no cards
+read-no_preset = Rules start with house or classic, as in 'classic target=7', not { $text }
+read-not_a_rule = { $text } is not a rule: write name=value, where the name is one of { $fields }
+read-repeated_rule = { $field } is given twice
+read-bad_rule = { $field } must be { $field ->
+    [target] a whole number from 1 to { $most }
+    [turn_up_scores] any_but_ace or king
+    [refusal_doubles] dealer or non_dealer
+   *[other] true or false
+}, not { $text }
+
+## Names and records. A record's own words, such as $name and $action, are always English.
+
+name-control = A name cannot hold a control character ({ $character })
+name-too_long = A name has at most { $most } characters
+name-blank = A name cannot be blank
+record-bad_record = { $line ->
+    [none] { $cause }
+   *[other] line { $line }: { $cause }
+}
+record-too_large = The file is over the size limit of { $size } MiB: split it into several
+record-not_text = This is not text, so not a record
+record-document = This is { $kind ->
+    [rtf] a rich-text document
+    [zip] a word processor's document or an archive
+    [doc] a word processor's document
+   *[pdf] a PDF
+}: save the record as plain text
+record-damaged = The text is damaged: it is not valid UTF-{ $bits } here
+record-empty = There is no game here: the record is empty
+record-second_game = A second game starts here, where only one was expected
+record-open_brace = This comment is not closed: end it with {"}"}
+record-unreadable = Cannot read { $text }: expected a tag such as [Rules "house"], 'Deal 1', 'Dealer:', 'Score:', 'Hand 1:', 'Hand 2:', 'Turn-up:', 'Stock:', a move such as '1: play KH', or a comment after ;
+record-near_miss = { $text } looks like { $name }, which this game does not give: write { $name ->
+    [Dealer] 'Dealer: 1' or 'Dealer: 2' above the cards
+    [Score] the starting score above the cards, as in 'Score: 0-0'
+    [Rules] [Rules "house"] or [Rules "classic"]
+    [Format] [Format "1"]
+   *[other] [{ $name } "name"]
+}
+record-not_a_tag = { $text } is not a tag: write it as [Name "value"]
+record-stray_tag = This tag belongs to no game: put it above 'Deal 1'
+record-repeated_tag = This game already has a { $name } tag
+record-control = The tag { $name } cannot hold a control character ({ $character })
+record-bad_format = { $text } is not a record format: write [Format "{ $format }"]
+record-newer_format = This record is in Format { $given }, newer than the Format { $format } that this release reads: upgrade ecarte
+record-wrong_deal = Deal { $due } comes next, not deal { $given }
+record-bad_dealer = The dealer is player 1 or 2, not { $text }
+record-no_dealer = The first deal needs 'Dealer: 1' or 'Dealer: 2' above its moves
+record-wrong_dealer = The dealer is player { $dealer }, not { $given }: { $line ->
+    [none] the deal alternates
+   *[other] see line { $line }
+}
+record-bad_score = { $text } is not a score: write it as 3-4, player 1 first
+record-no_score = A record that starts at deal { $deal } needs a 'Score:' line
+record-already_over = At { $given } a game to { $target } is already over: give the score before the cards are dealt
+record-wrong_score = The score { $phase ->
+    [over] at the end
+   *[other] before this deal and its turn-up
+} is { $score }, not { $given }
+record-no_line = Deal { $deal } needs a '{ $name }:' line above its moves
+record-repeated_line = This deal already has a '{ $name }:' line
+record-wrong_size = { $size ->
+    [1] The turn-up is one card
+   *[5] A hand has five cards
+}, not { $given }
+record-repeated_card = { $card } is listed twice: it is also in { $name } on line { $line }
+record-deal_in_play = { $name ->
+    [Deal] A new deal cannot start here
+    [Dealer] 'Dealer:' belongs above a deal's cards
+    [Score] 'Score:' belongs above a deal's cards
+   *[other] '{ $name }:' comes once, above a deal's moves
+}: deal { $deal } is not finished, and it is player { $player }'s turn
+record-deal_finished = Deal { $deal } is finished: start the next with 'Deal { $due }' and its cards
+record-not_an_action = { $text } is not an action: write propose, stand, accept, refuse, discard and its cards, announce, play and a card, or resign
+record-resign_alone = 'resign' stands alone: start a comment with ;
+record-wrong_turn = It is player { $turn }'s turn, not player { $player }'s
+record-illegal = Player { $player } cannot { $action }. { $code ->
+    [stock_unknown] { $why }: add them to 'Stock:'
+   *[other] { $why }
+}
+record-deal_after_end = { $ending }: another game starts with its own tags
+record-move_after_end = { $ending }: no move can follow
+record-resigned = The game is over, as player { $player } resigned
+record-won = The game is over, won { $reason ->
+    [turn_up] { $score } on the turn-up
+    [king] { $score } on the king
+   *[other] { $score }
+}
+
+## The terminal's coach: advice
+
+cli-bad_score = A score is yours, then your opponent's, as in 3-4, not { $text }
+coaching-getting-ready = The coach is getting ready. This takes about half a minute, the first time only.
+coaching-score = Score now: { $score }, under { $rules } rules.
+coaching-chance = Wins game
+coaching-loss = Loss
+coaching-fact = { $fact ->
+    [point] Point
+   *[vole] Vole
+}
+coaching-yours = { $action } (yours)
+coaching-more = and { $count } more, no better
+odds-result = { CARDS($hand) }, with { CARDS($card) } turned up, beats { $wins } of { $hands } hands: { PERCENT($share, digits: 1) }.
+odds-tricks = Tricks
+odds-hands = Hands
+odds-count = { $n }
+odds-share = { PERCENT($n, digits: 1) }
+
+## The terminal's coach: reviews
+
+cli-nothing_to_review = Game { $game } has no finished deal, and a deal in play is never reviewed
+cli-no_such_player = { $text } is not one of the players: give 1 ({ $first }) or 2 ({ $second })
+report-working = { $count ->
+    [one] Reviewing
+   *[other] Reviewing game { $number } of { $count }
+}
+report-not-kept = the review will not be kept. { $cause }
+report-deal = { recital-deal }. { $name } turns up { $card }.
+report-hinted = { $action } (hint)
+report-better = best: { $best }
+report-doubtful = too uncertain to mark; perhaps { $best }
+report-fault = { $name }, you held { $hand }. The best is to { $best }.
+report-graph = Chance of winning, on what { $name } could know
+# The graph has room for 5 letters here, and for 1 in a mark's sign.
+report-axis = deal
+report-sign = { $mark ->
+    [inaccuracy] i
+    [mistake] M
+   *[blunder] B
+}
+report-costliest = What cost most
+report-instead = { $action } instead of { $best }
+report-practise = To practise these: { $program } drill --mistakes
+report-name-yourself = To practise yours, review it again with --player NAME.
+
+## The terminal's coach: drills
+
+cli-json_alone = --json goes with --record
+cli-not_offered = That is not one of your choices here: type ? to have them explained
+practice-looking = Looking for a position...
+practice-numbered = Drill { $number }
+practice-share = { $number } of { $count }
+practice-title = { $source ->
+    [missed] { practice-share }, under { $rules } rules. You missed this one before.
+   *[fresh] { practice-share }, under { $rules } rules.
+}
+practice-right = Right.
+practice-near = Near enough.
+practice-wrong = { $mark ->
+    [inaccuracy] That is an inaccuracy.
+   *[other] That is a { mark-name }.
+}
+practice-best = Best: { $best }.
+practice-next = Press Enter for the next, or q to stop.
+practice-done = { $right } of { $count } right, and a loss of { $loss } a decision.
+    To see how you are doing: { $program } drill --record
+practice-no-mistakes = No mistakes are waiting. To find some in your last game: { $program } review
+practice-no-record = There is no record yet. To begin one: { $program } drill
+practice-over-time = { progress-over-time }, the latest last
+practice-waiting = { $count ->
+    [one] 1 mistake
+   *[other] { $count } mistakes
+} to try again: { $program } drill --mistakes
+
+## The computer and the coach
+
+level-stood-in-failed = Expert is playing for Master, whose search could not be loaded: { $cause }
+error-no_numba = This needs Numba, which is not installed here (it has no build for Intel Macs). The computer still plays up to the expert level.
+error-no_coach = The coach needs Numba, which is not installed here (it has no build for Intel Macs)
+error-coach_failed = The search could not be loaded: { $cause }
+error-no_drill = No '{ $kind }' drill was found under these rules
+error-unknown_drill = { $kind } is not a drill: choose from { $kinds }
+error-nothing_to_choose = There is nothing to choose: it is not this seat's turn
+error-not_a_choice = '{ $action }' is not among the choices here
+error-twice_in_hand = { $card } is in the hand twice
+error-not_five_cards = A hand has five cards, not { $count }
+error-turn_up_in_hand = { $card } cannot be both in the hand and turned up
+error-unknown_bot = There is no bot called { $name }: choose { $names }, or give your own as package.module:Class
+error-bot_is_a_file = Cannot load { $name }: name the module as you would import it, with dots for slashes and without .py
+error-bot_not_here = Cannot load { $name }: No module named '{ $module }' is installed or in the current folder. Save the bot there as my_bot.py, and name it as my_bot:Class.
+error-bot_not_loaded = Cannot load { $name }: { $cause }
+error-missing_extra = This needs ecarte's '{ $extra }' extra ({ $cause }). Add it to this installation with: { $command }
+error-weights_unreadable = Cannot read weights from { $path }: { $cause }
+error-weights_unfit = The weights in { $path } were trained for another release's networks
+
+## The arena
+
+arena-games = Games
+arena-result =
+    { $first } won { $wins } of { $games } games against { $second }: { $rate } (95% interval { $low } to { $high }).
+    Pairs: { $won } won, { $split } split, { $lost } lost. Rules: { $rules }. Seed: { $seed }.
+arena-stronger = { $name } is the stronger.
+arena-level = This match cannot tell them apart. Four times the games halves the interval.
+arena-raised = raised { $cause }
+arena-illegal = chose { $action }, which is not allowed: { $cause }
+arena-killed = killed the process that it ran in
+error-bot_fault = { $report }
+arena-fault =
+    { $name } { $offence }
+    It was player { $player }, built with seed={ $seed }, in game { $game } of the match with seed { $match }.
+    { $evidence }
+error-odd_games = Games are played in pairs: give an even number from 2 up, not { $games }
+error-too_many_games = A match has at most { $most } games
+error-no_workers = A match needs at least 1 worker, not { $workers }
+error-workers_and_cluster = A cluster brings its own workers: give workers or a cluster, not both
+error-not_a_bot_class = A match builds each bot afresh for every game: give its name or its class, not an object of type { $type }
+error-bot_not_portable = A bot's class uses something that cannot be sent to another process: put the class in a module, and give it as package.module:Class
+error-worker_died = A worker died while it was loading the bots
+error-cluster_address = { $address } is not a Dask scheduler's address, such as tcp://10.0.0.5:8786
+error-cluster_silent = No Dask scheduler answers at { $address }: { $cause }
+error-cluster_empty = The cluster at { $address } has had no workers for { $seconds } s
+error-cluster_lost = Lost touch with the Dask scheduler at { $address }
+error-cluster_release = A worker has ecarte { $theirs } and this machine has { $ours }: their bots may play differently, so install the same release everywhere
+error-cluster_worker = On a worker of the cluster: { $cause }
+
+## Training
+
+train-deals = Deals
+train-starting = Starting. Compiling comes first, and can take a minute.
+train-resuming = Resuming after { $deals } deals. Compiling comes first, and can take a minute.
+train-saved = Saved after { $deals } deals. Run the same command to go on.
+train-done = Trained on { $deals } deals. Weights: { $path }
+train-done-already = Already trained on { $deals } deals: { $path }
+error-checkpoint_damaged = Cannot resume from { $path }: it is damaged, or is not a checkpoint. Train in a new folder.
+error-checkpoint_unfit = Cannot resume from { $path }: its networks have another shape. Train in a new folder.
+error-first_stage_short = The run in { $path } ended its first stage after { $first } deals, too few for { $deals } in all. Train in a new folder.
+
+## Strategy: the card to learn. A $mark is the least count on which to play; 0 is "always".
+
+strategy-card-for = The card for { $rules }
+strategy-topic-count = Count
+strategy-topic-non_dealer = Non-dealer
+strategy-topic-dealer = Dealer
+strategy-topic-again = After an exchange
+strategy-topic-discard = Discard
+strategy-topic-king = King of trumps
+strategy-topic-lead = Lead
+strategy-topic-last_two = Last two cards
+strategy-topic-second = Playing second
+strategy-rank-K = king
+strategy-rank-Q = queen
+strategy-rank-J = jack
+strategy-rank-A = ace
+strategy-rank-T = ten
+strategy-count-trumps = Each trump { $worth }.
+strategy-count-odd-trumps = Each trump { $worth }, but the { $odd }.
+strategy-count-plain = Plain { $values }.
+strategy-count-void = Each plain suit that you lack { $worth }.
+strategy-example = With hearts trumps, { CARDS("9H 7H QS TS 8D") } counts { $void ->
+    [0] { $sum }
+   *[other] { $sum }, and { $void } for having no clubs
+}: { $total }.
+strategy-stand = { $mark ->
+    [0] Stand on anything.
+   *[other] Stand with { $mark } or more; otherwise propose.
+}
+strategy-refuse = { $mark ->
+    [0] Refuse on anything.
+   *[other] Refuse with { $mark } or more; otherwise accept.
+}
+strategy-again = { $mark ->
+    [0] Stand, or refuse, on anything.
+   *[other] Stand, or refuse, with { $mark } or more.
+}
+strategy-eager = But if he is a player who often proposes, accept with less than { $mark }.
+strategy-when-king_held = Trump king in hand
+strategy-when-king_turned = King turned up
+strategy-when-he = He has { $score }
+strategy-when-you = You have { $score }
+strategy-more = { $by } more
+strategy-less = { $by } less
+strategy-shift-stand = You need { $stand } to stand.
+strategy-shift-refuse = You need { $refuse } to refuse.
+strategy-shift-either = You need { $stand } to stand or refuse.
+strategy-shift-stand_refuse = You need { $stand } to stand and { $refuse } to refuse.
+strategy-kept-kings = trumps and kings
+strategy-kept-king_queen = trumps, kings, and a queen with her king
+strategy-kept-queens = trumps, kings and queens
+strategy-keep = { $rules ->
+    [1] Keep only { $non_dealer }.
+   *[2] Keep only { $non_dealer }; as dealer, { $dealer }.
+}
+strategy-king = Always announce it. If you have { $score }, never exchange: it wins.
+strategy-lead-trump = Your top trump if { $trumps ->
+   *[three] you hold three or more
+    [most] more than half of your cards are trumps
+    [half] at least half of your cards are trumps
+}{ $master ->
+    [1] , or if it is the best still out.
+   *[0] .
+}
+strategy-lead-plain = { $go_on ->
+    [1] Otherwise go on with a suit that you have led, or else lead
+   *[0] Otherwise lead
+} { $plain ->
+   *[longest] the top of your longest suit.
+    [highest] your highest plain card.
+}
+strategy-last-two = With a trump and a plain card, lead the trump, unless you have won exactly two tricks.
+strategy-second = Win as cheaply as you can, or else throw your lowest.
+strategy-shifts-add = Shifts add up, and scores include the turn-up's point.
+strategy-cost = This card alone wins { $wins } games in 100 against the expert level. Its first decision, to stand or to refuse, costs { $first } in 100.
+strategy-first-deal = The first dealer wins { $wins } games in 100. In the first deal he scores { NUMBER($dealer, minimumFractionDigits: 2, maximumFractionDigits: 2) } points on average, and the non-dealer { NUMBER($non_dealer, minimumFractionDigits: 2, maximumFractionDigits: 2) }.
+
+## Strategy: the screen and the manual's page
+
+strategy-intro = The rule hands, recomputed from the Expert's play in games to 5. Gains and losses are in games won out of 100, and ± is one standard error. Plain suits are those that are not trumps.
+strategy-card-title-house = The card to learn: house rules
+strategy-card-title-classic = The card to learn: classic rules
+strategy-print = Print
+strategy-tile-trump = each trump
+strategy-tile-odd = of trumps
+strategy-tile-plain = plain
+strategy-tile-void = each plain suit lacking
+strategy-hands = Which hands to play
+strategy-lists = The same advice in the books' form, for the first deal of a game. Each entry gives the weakest plain suits that will do, one by one. Cards not named can be anything.
+strategy-no-lists = No list is worth learning: stand, and refuse, on anything.
+strategy-trumps = Trumps
+strategy-trumps-held = { $trumps ->
+    [0] None
+    [4] 4 or 5
+   *[other] { $trumps }
+}
+strategy-trumps-with-king = { $others ->
+    [0] King alone
+    [3] King + 3 or 4
+   *[other] King + { $others }
+}
+strategy-with-stand = Stand with
+strategy-with-refuse = Refuse with
+strategy-or = or
+strategy-anything = anything
+strategy-nothing = nothing
+strategy-curve = What playing the hand as dealt gains at each count, with its error, in the first deal and without the king of trumps.
+strategy-gain-stand = Standing, against proposing
+strategy-gain-refuse = Refusing, against accepting
+strategy-curve-figures = These gains in figures
+strategy-by-score = How the score changes it
+strategy-by-score-text = The share of hands that the Expert plays as dealt, and beneath it the best mark for a hand without the king of trumps. Scores include the turn-up's point. A dash came up too seldom to judge.
+strategy-hands-stand = Hands to stand on
+strategy-hands-refuse = Hands to refuse with
+strategy-least = { $mark ->
+    [0] any
+   *[other] { $mark }+
+}
+strategy-his-score = Opponent's score
+strategy-deal = The score, and the deal
+strategy-deal-text = The figures below look at a deal before the card is turned up.
+strategy-chances = Your chance, if you deal
+strategy-deal-worth = What dealing adds to it
+strategy-losses = What the card loses
+strategy-losses-text = The change in your chance of winning against the Expert, from the 50% that its equal would have. The second table judges the first decision of each deal alone, and leaves the rest to the Expert.
+strategy-change = Change
+strategy-by-card = Playing by the card
+strategy-part-all = Every decision
+strategy-part-exchange = Standing and refusing
+strategy-part-discard = Discards
+strategy-part-lead = Leads
+strategy-part-reply = Playing second
+strategy-first-by = Standing and refusing by
+strategy-first-rule-card = The card
+strategy-first-rule-count = The count, without shifts
+strategy-first-rule-lists = The lists on this page
+strategy-first-rule-book_lists = The books' lists
+strategy-first-rule-books = The books' lists and advice
+strategy-books = The books, tested
+strategy-books-classic = The books were written for the classic rules.
+strategy-books-show = See them tested under those
+strategy-books-text = Of { $hands } rule hands in the Encyclopaedia Britannica (1911) and Foster's Complete Hoyle (1914), { $right } prove right and { $wrong } wrong; the rest are too close to call. Each is the weakest hand that the book plays, at 0–0, and a book is wrong where playing it loses.
+strategy-missed = Hands that the books miss
+strategy-hand = Trumps, and plain suits
+strategy-no-trump = no trump
+strategy-gain = Gain
+strategy-verdict = Verdict
+strategy-verdict-right = Right
+strategy-verdict-wrong = Wrong
+strategy-verdict-close = Close
+strategy-advice = Their advice
+strategy-advice-text = The advice comes from those two books and from Hoyle's Games Modernized (1909). The gain is that of always following it over never following it, each time that it applies.
+strategy-books-say = The books say
+strategy-followed = The Expert does so { PERCENT($share, digits: 0) } of the time
+strategy-saying-keepers_stand = Stand when trumps and kings together number three or more
+strategy-saying-keepers_refuse = Refuse when trumps and kings together number three or more
+strategy-saying-king_propose = With the king of trumps, propose even on a rule hand
+strategy-saying-king_accept = With the king of trumps, do not refuse just because only two cards would go
+strategy-saying-he_at_4_stand = Opponent at 4 and the king out: stand on almost any hand with a trump
+strategy-saying-he_at_4_refuse = Opponent at 4 and the king out: refuse on almost any hand with a trump
+strategy-saying-he_at_3 = Opponent at 3: propose on a rule hand, unless it is very strong
+strategy-saying-discard = Discard everything but trumps and kings
+strategy-saying-three_trumps = With three trumps, lead one
+strategy-saying-lead_king = With fewer, still lead the king of trumps first
+strategy-saying-lead_queen = Lead the queen of trumps when the king is turned or has not been announced
+strategy-saying-lead_jack_ace = With the jack and ace of trumps, lead one first
+strategy-saying-long_suit = Otherwise lead the top of the longest plain suit
+strategy-saying-go_on = If that wins, go on with the suit
+strategy-saying-last_two_trump = A trump and a plain card left, one trick won: lead the trump
+strategy-saying-last_two_plain = A trump and a plain card left, two tricks won: lead the plain card
+strategy-saying-hide_king = As dealer, doubled at 3 against 4, hide the king
+strategy-method = Every figure is measured against the Expert, which also plays whatever a rule leaves open. It is strong but not perfect, and the errors cover only the sampling.
+strategy-other-rules = For other rules or targets, ask under Advise.
+
+## Strategy: the command
+
+strategy-playing = Playing deals
+strategy-wrote = Wrote { $path }
+strategy-into-alone = it goes with --regenerate
+strategy-regenerate-alone = it covers both presets, and takes only --into
+error-not_a_clone = This is not a clone of ecarte, so say where to write: --into FOLDER
+
+language-name = English
+
+## Cards, lists and figures
+
+rank-K = K
+rank-Q = Q
+rank-J = J
+rank-A = A
+rank-T = 10
+rank-9 = 9
+rank-8 = 8
+rank-7 = 7
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+percent = { $number }%
+
+## Refusals of a table or of the server
+
+error-no_token = This needs a seat's token. Open your private link, or ask for an invite
+error-bad_token = That token does not hold a seat at this table. Check that the whole link was copied
+error-bad_invite = That invite is not for this table. Check that the whole link was copied
+error-no_such_table = That table does not exist, or is no longer kept
+error-seat_taken = Someone has already taken this seat
+error-withdrawn = This invitation has been withdrawn
+error-game_begun = The game has begun, so it cannot be withdrawn
+error-waiting = The other player has not sat down yet
+error-stale = The game has moved on since you last saw it
+error-too_soon = A game can be claimed once the other player has been away on their turn for { $minutes } minutes
+error-game_not_over = The game is not over yet
+error-same_names = Both players are called { $name }: give them different names
+error-no_hints = Hints are given only against the computer
+error-bad_opponent = The opponent must be one of { $choices }
+error-bad_rules = { $cause }
+error-bad_action = { $cause }
+error-bad_request = { $detail }
+error-no_such_record = There is no game { $game }: the file holds { $games }
+error-too_large = That is too large: the limit is { $limit } KiB
+error-too_long = The server reviews up to { $limit } moves. The ecarte review command has no limit
+error-bad_host = This server does not answer to that name. Its host can set --public-url
+error-bad_origin = Requests from another site are refused. The server's host can name this one with --public-url
+error-not_found = There is nothing at this address
+error-bad_method = This address takes another method
+error-too_many_tables = Too many new tables from your address: wait a moment
+error-too_many_sockets = Too many pages are open: close one, or wait a moment
+error-server_error = Something went wrong in the server. Your game is safe
+error-warming_up = The coach is being compiled, as it is once after installation: try again in half a minute
+error-unavailable = The server cannot reach its saved games just now: try again
+error-busy = The server is busy: try again in a moment
+error-disk_full = The server's disk is full, so that was not saved. Nothing earlier is lost
+
+## The database. $detail is empty, or the driver's own words in brackets.
+
+store-damaged = The saved games in { $place } are damaged{ $detail }. Nothing was changed: restore a backup, or move the database away to start afresh
+store-locked = Another program has locked the saved games in { $place }. Nothing was changed: close that program and try again
+store-read_only = The saved games in { $place } are read-only. Nothing was changed: allow writing there, or choose another place with --database or ECARTE_HOME
+store-denied = This user may not use the saved games in { $place }{ $detail }. Nothing was changed: connect as their owner, or make this user the owner
+store-standby = { $place } is read-only, as a standby is. Nothing was changed: connect to the primary server
+store-newer = The saved games in { $place } were written by a newer version of ecarte. Nothing was changed: upgrade ecarte to open them
+store-foreign = { $place } holds another program's data, not saved games. Nothing was changed: move it away, or choose another database
+store-full = Cannot use the saved games in { $place }: the disk is full, or failing. Nothing saved before is lost: free some space and try again
+store-silent = { $place } does not answer
+store-unavailable = Cannot use the saved games in { $place }{ $detail }
+store-bad_address = A database is a file's path, sqlite:///PATH, postgresql://USER@HOST/NAME or 'host=HOST dbname=NAME'. Put ./ before a file's name that looks like an address
+store-no_such_game = There is no saved game { $name }
+
+## Backups
+
+backup-done = The saved games are copied to { $file }.
+store-backup_exists = { $file } already exists, and a backup never replaces a file: choose another name
+store-backup_empty = There are no saved games in { $place } to back up
+store-backup_failed = No backup was written to { $file }: { $reason }
+store-backup_needs_pg_dump = A backup of PostgreSQL needs pg_dump on the PATH: install PostgreSQL's client programs
+
+## Starting the server
+
+serve-open = The table is open at { $url }
+serve-already-open = The table is already open at { $url }
+serve-elsewhere = Other devices find it at { $url }
+serve-closing = Press Ctrl-C to close it. Every move is saved as you play.
+serve-public_url = --public-url is the address that players type, as in https://club.example
+serve-bad_host = Cannot listen on '{ $host }': that is not a host's name
+serve-port_taken = Port { $port } is in use: stop what uses it, or choose another with --port
+serve-cannot_listen = Cannot listen on { $host }, port { $port }: { $reason }
+serve-workers = More than one worker needs PostgreSQL: give --database postgresql://…
+serve-worker_failed = A worker could not start, so the server has stopped
