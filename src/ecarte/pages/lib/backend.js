@@ -45,5 +45,8 @@ export { Refusal } from "./refusal.js";
  * }} Backend
  */
 
+/** False in the offline app, which has no play by link, private links or clubs. */
+export const hasServer = document.documentElement.dataset.backend !== "pocket";
+
 /** @type {Backend} */
 export const backend = server;
