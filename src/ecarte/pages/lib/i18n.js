@@ -3,7 +3,7 @@
 import { FluentBundle, FluentResource } from "../vendor/fluent/index.js";
 import { Refusal } from "./refusal.js";
 
-/** @import { Text } from "./types.js" */
+/** @import { Text } from "./wire.js" */
 
 /** @type {Record<string, string>} */
 const SUITS = { S: "♠", H: "♥", D: "♦", C: "♣" };

@@ -10,7 +10,7 @@ import { kept } from "./storage.js";
  * @typedef {object} Source
  * @property {Blob} file
  * @property {number} game Which of the file's games, from 1.
- * @property {import("./types.js").Replay} replay
+ * @property {import("./wire.js").Replay} replay
  * @property {number} near The side to draw nearest.
  * @property {number | null} own The side known to be this browser's player's.
  * @property {import("./seats.js").Seat} [seat]

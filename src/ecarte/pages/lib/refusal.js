@@ -1,6 +1,6 @@
 /** A no from the backend, or `offline` when it gave no answer. Anything else thrown is a bug. */
 export class Refusal extends Error {
-  /** @param {{code: string, message?: string, text?: import("./types.js").Text, move?: number | null}} body */
+  /** @param {{code: string, message?: string, text?: import("./wire.js").Text, move?: number | null}} body */
   constructor({ code, message, text, move }) {
     super(message ?? code);
     this.code = code;

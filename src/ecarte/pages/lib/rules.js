@@ -6,7 +6,7 @@ import { t } from "./i18n.js";
 import { recall, remember, useStorage } from "./storage.js";
 import { h, useMemo } from "./ui.js";
 
-/** @import { Rules } from "./types.js" */
+/** @import { Rules } from "./wire.js" */
 
 /** @type {Record<string, Omit<Rules, "target" | "declare_turn_up">>} */
 export const PRESETS = {

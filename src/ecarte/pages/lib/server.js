@@ -63,7 +63,7 @@ const at = ({ table, token }, path, options) =>
 const slowly = (path, body, token, query) =>
   request(path, { body, token, query, patience: PATIENT });
 
-/** @type {import("./types.js").Info | undefined} */
+/** @type {import("./wire.js").Info | undefined} */
 let info;
 
 /** @type {import("./backend.js").Backend} */

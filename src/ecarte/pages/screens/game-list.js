@@ -10,7 +10,7 @@ import { h, stylesheet } from "../lib/ui.js";
 
 stylesheet(new URL("../css/games.css", import.meta.url));
 
-/** @typedef {import("../lib/types.js").Summary & {held: import("../lib/seats.js").Seat}} Game */
+/** @typedef {import("../lib/wire.js").Summary & {held: import("../lib/seats.js").Seat}} Game */
 
 /** The last played first. @returns {Promise<Game[]>} */
 export async function myGames() {

@@ -11,7 +11,7 @@ import { h, stylesheet } from "../lib/ui.js";
 
 stylesheet(new URL("../css/lessons.css", import.meta.url));
 
-/** @import { Rules } from "../lib/types.js" */
+/** @import { Rules } from "../lib/wire.js" */
 /** @import { Children } from "../lib/ui.js" */
 
 const POINTS = { point: 1, vole: 2, double: 2, king: 1, turn_up: 1 };

@@ -34,7 +34,7 @@ const Hero = () =>
     ),
   );
 
-/** @param {{info: import("../lib/types.js").Info}} props */
+/** @param {{info: import("../lib/wire.js").Info}} props */
 function Form({ info }) {
   const [kind, setKind] = useRemembered("opponent", "computer");
   const [wanted, setLevel] = useRemembered("level", "");

@@ -13,7 +13,7 @@ import { LiveTable } from "../table/live.js";
 import { noteSeal } from "../table/seal.js";
 
 /** @import { Refusal } from "../lib/backend.js" */
-/** @typedef {{view?: import("../lib/types.js").View, problem?: Refusal | null, refusal?: Refusal, outages: number}} Line */
+/** @typedef {{view?: import("../lib/wire.js").View, problem?: Refusal | null, refusal?: Refusal, outages: number}} Line */
 
 /** @param {Line} line @param {Partial<Line>} news @returns {Line} */
 const hear = (line, news) => ({

@@ -20,7 +20,7 @@ function span(elapsed) {
 }
 
 /** Nothing while the other player is here. One who has gone on to the rematch is not away.
- * @param {import("../lib/types.js").View} view @param {() => unknown} onClaim */
+ * @param {import("../lib/wire.js").View} view @param {() => unknown} onClaim */
 export function useAbsence(view, onClaim) {
   const away = view.opponent === "friend" && !view.present[1 - view.seat] && !view.rematch;
   const received = useMemo(Date.now, [view]);

@@ -103,7 +103,7 @@ const laid = (scene, seat, card, wins = false) =>
     tracked(card, `.hand.${sideOf(scene, seat)}`),
   );
 
-/** @param {Scene} scene @param {import("../lib/types.js").Trick} trick */
+/** @param {Scene} scene @param {import("../lib/wire.js").Trick} trick */
 const pair = (scene, { leader, lead, reply, winner }) => [
   laid(scene, leader, lead, winner === leader),
   laid(scene, 1 - leader, reply, winner !== leader),

@@ -12,7 +12,7 @@ import { changeSettings, settings } from "../lib/settings.js";
 import { h, sleep, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 
 /** @import { Advice, Choice } from "../lib/wire.js" */
-/** @import { View } from "../lib/types.js" */
+/** @import { View } from "../lib/wire.js" */
 /** @import { Seat } from "../lib/seats.js" */
 
 const TUTOR_PATIENCE = 10_000;

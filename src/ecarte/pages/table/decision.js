@@ -10,7 +10,7 @@ import { focusFirst, steer, useKeys } from "./keys.js";
 import { news, stateTold } from "./narration.js";
 import { positionKey, sceneOf } from "./scene.js";
 
-/** @import { Text, View } from "../lib/types.js" */
+/** @import { Text, View } from "../lib/wire.js" */
 
 /** A large button with a line beneath that says what it does. One set `aside` never takes the focus unasked.
  * @param {{name: string, label: string, note: string, onClick: () => unknown, dimmed?: boolean, aside?: boolean}} props */

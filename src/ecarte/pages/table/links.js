@@ -29,7 +29,7 @@ function Shared({ seat, which }) {
 }
 
 /** What shows while the other seat is empty. At a rematch it already has its player's name.
- * @param {{seat: Seat, view: import("../lib/types.js").View, outages: number}} props */
+ * @param {{seat: Seat, view: import("../lib/wire.js").View, outages: number}} props */
 export function WaitingRoom({ seat, view, outages }) {
   const name = view.players[1 - view.seat];
   const [withdraw] = useAction(() => backend.withdraw(seat));

@@ -20,7 +20,7 @@ import { Result, tallyTold } from "./result.js";
 import { cardsKey, positionKey } from "./scene.js";
 import { Seal, sealChanged } from "./seal.js";
 
-/** @import { View } from "../lib/types.js" */
+/** @import { View } from "../lib/wire.js" */
 /** @import { Seat } from "../lib/seats.js" */
 /** @import { Event, Moment } from "./moments.js" */
 

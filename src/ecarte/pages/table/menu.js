@@ -10,7 +10,7 @@ import { Fragment, h, useState } from "../lib/ui.js";
 import { RulesDialog } from "../screens/rules.js";
 import { SeatLink } from "./links.js";
 
-/** @param {{seat: import("../lib/seats.js").Seat, view: import("../lib/types.js").View,
+/** @param {{seat: import("../lib/seats.js").Seat, view: import("../lib/wire.js").View,
  *   winner: string, onResign: () => unknown}} props `winner` would win by a resignation. */
 export function Menu({ seat, view, winner, onResign }) {
   const [open, setOpen] = useState(/** @type {"menu" | "rules" | "link" | null} */ (null));

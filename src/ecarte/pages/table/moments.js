@@ -5,7 +5,7 @@
 
 import { coveredScene, endOf, sceneOf, trickLying } from "./scene.js";
 
-/** @import { View } from "../lib/types.js" */
+/** @import { View } from "../lib/wire.js" */
 
 /**
  * On one device a `turn` is followed by `drawn` (a look at the new cards) or `passing`, then the `cover`.

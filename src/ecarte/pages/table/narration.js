@@ -5,7 +5,7 @@ import { cardName } from "../cards/names.js";
 import { cardsText, t } from "../lib/i18n.js";
 import { forTricks } from "./scene.js";
 
-/** @import { Award, Move } from "../lib/types.js" */
+/** @import { Award, Move } from "../lib/wire.js" */
 /** @import { Scene } from "./scene.js" */
 /** @typedef {(...cards: string[]) => string} Naming */
 
@@ -51,7 +51,7 @@ const kingLed = ({ awards, history, turn_up }, { kind, cards }) =>
     ? awards.find((award) => award.reason === "king")
     : undefined;
 
-/** @param {Scene} scene @param {import("../lib/types.js").Trick} trick @param {Naming} naming */
+/** @param {Scene} scene @param {import("../lib/wire.js").Trick} trick @param {Naming} naming */
 function trickTold(scene, trick, naming) {
   const { leader, lead, reply, winner } = trick;
   const [card, lost] = winner === leader ? [lead, reply] : [reply, lead];

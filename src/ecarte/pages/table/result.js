@@ -13,7 +13,7 @@ import { classes, h } from "../lib/ui.js";
 import { names, person } from "./narration.js";
 import { Verdict } from "./seal.js";
 
-/** @import { View } from "../lib/types.js" */
+/** @import { View } from "../lib/wire.js" */
 /** @typedef {{seat: import("../lib/seats.js").Seat, view: View, deal: View["deals"][number], coach: boolean}} Props */
 
 /** The player's own side first. On one device the sides stay as they sat down. @param {View} view */

@@ -2,7 +2,7 @@
 
 import { playersAt } from "../lib/players.js";
 
-/** @import { Award, Deal, Frame, Move, Replay, View } from "../lib/types.js" */
+/** @import { Award, Deal, Frame, Move, Replay, View } from "../lib/wire.js" */
 
 /**
  * @typedef {object} Staging

@@ -9,7 +9,7 @@ import { h } from "../lib/ui.js";
 // The browser's own crypto.subtle is missing on plain HTTP, which is how a home network plays.
 import { sha256 } from "../vendor/sha256.js";
 
-/** @import { Deal, View } from "../lib/types.js" */
+/** @import { Deal, View } from "../lib/wire.js" */
 /** @import { Children } from "../lib/ui.js" */
 
 /** The first hash seen of each deal in play. @param {string} seatKey */

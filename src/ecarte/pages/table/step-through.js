@@ -11,7 +11,7 @@ import { dealTold, moveTold, names, person } from "./narration.js";
 import { dealOfFrame, sceneOfFrame } from "./scene.js";
 import { Verdict } from "./seal.js";
 
-/** @import { Replay } from "../lib/types.js" */
+/** @import { Replay } from "../lib/wire.js" */
 /** @import { Children } from "../lib/ui.js" */
 
 /** A place in a replay that survives a reload. @param {string} key Which replay.
