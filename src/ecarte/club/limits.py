@@ -1,0 +1,10 @@
+"""How large a club and its tournaments may be. docs/clubs.md lists these."""
+
+MEMBERS = 1000
+PAST_AND_PRESENT_MEMBERS = 3000
+TOURNAMENTS = 5000
+UNFINISHED_TOURNAMENTS = 20
+SWISS_ENTRANTS = 500
+ROUND_ROBIN_ENTRANTS = 40
+ROUNDS = 30
+PAUSE = 31 * 86_400

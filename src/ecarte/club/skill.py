@@ -1,0 +1,46 @@
+"""Two measures of a member: a rating from his results, and what his decisions gave away."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+START, SPREAD = 1500.0, 100.0
+"""The cards decide so much that few players are further than this from the middle."""
+_PERFORMANCE = 200.0
+"""As in Elo's scale: 35 points ahead wins 55% of games."""
+_DRIFT = 2.0
+FEWEST_DECISIONS = 10
+
+
+class Rating(NamedTuple):
+    value: float = START
+    error: float = SPREAD
+
+
+def rated(winner: Rating, loser: Rating) -> tuple[Rating, Rating]:
+    from openskill.models import ThurstoneMostellerFull
+
+    model = ThurstoneMostellerFull(START, SPREAD, beta=_PERFORMANCE, tau=_DRIFT)
+    (first,), (second,) = model.rate([[model.rating(*winner)], [model.rating(*loser)]])
+    return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)
+
+
+class Losses(NamedTuple):
+    """Sums over graded decisions of the chance of winning that each gave away."""
+
+    decisions: int = 0
+    loss: float = 0.0
+    squares: float = 0.0
+
+    def plus(self, losses: Sequence[float]) -> "Losses":
+        squares = sum(loss**2 for loss in losses)
+        return Losses(self.decisions + len(losses), self.loss + sum(losses), self.squares + squares)
+
+    def per_decision(self) -> tuple[float, float] | None:
+        """The mean and its standard error, which covers the luck of the positions met."""
+        if self.decisions < FEWEST_DECISIONS:
+            return None
+        mean = self.loss / self.decisions
+        return mean, math.sqrt(
+            max(0.0, self.squares / self.decisions - mean**2) / (self.decisions - 1)
+        )
