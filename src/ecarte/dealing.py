@@ -7,6 +7,9 @@ from operator import index
 
 from ecarte.core import PACK, Card, Game
 
+_ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+_ID_LENGTH = 12
+
 
 def shuffled_pack(seed: int | random.Random | None = None) -> tuple[Card, ...]:
     """The 32 cards in random order: from a seed, a generator, or the system's random source."""
@@ -27,6 +30,20 @@ def derive_seed(seed: int, *purpose: object) -> int:
     """A 63-bit seed for one purpose. It is a hash, so a bot's seed says nothing of the packs."""
     digest = hashlib.sha256("/".join(map(str, (seed, *purpose))).encode()).digest()
     return int.from_bytes(digest[:8]) >> 1
+
+
+def derive_id(seed: int, *purpose: object) -> str:
+    """A name for a table, in letters that are not mistaken for one another."""
+    bits = derive_seed(seed, "id", *purpose)
+    return "".join(_ID_LETTERS[bits >> 5 * place & 31] for place in range(_ID_LENGTH))
+
+
+def new_id() -> str:
+    return derive_id(fresh_seed())
+
+
+def is_id(text: str) -> bool:
+    return len(text) == _ID_LENGTH and not text.strip(_ID_LETTERS)
 
 
 def seeded_dealer(seed: int) -> int:

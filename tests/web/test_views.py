@@ -28,7 +28,9 @@ def shown():
         )
         company = Company()
         sent = (
-            public_view(table, company) if seat is None else table_view(table, seat, company, NOON)
+            public_view(table, company, NOON)
+            if seat is None
+            else table_view(table, seat, company, NOON)
         )
         return json.loads(to_json(sent))
 

@@ -12,7 +12,7 @@ from ecarte.core import Game, Rules
 from ecarte.store.database import Database
 from ecarte.store.errors import NoSuchGameError, trouble
 from ecarte.store.schema import actions, games, hints, packs, seats
-from ecarte.table import Played, Rematch, Seat, Status, Summary, Table, carried_out
+from ecarte.table import Clock, Played, Rematch, Seat, Status, Summary, Table, carried_out
 
 _seats = seats.alias("seat0"), seats.alias("seat1")
 _next = games.alias("next")
@@ -113,6 +113,10 @@ def _facts(row: Row[Any]) -> dict[str, Any]:
         "follows": row.follows,
         "rematch": status and Rematch(row.rematch, row.rematch_by, Status(status)),
         "tally": (row.tally0, row.tally1),
+        "best_of": row.best_of,
+        "opener": row.opener,
+        "clock": row.clock_move and _clock(row),
+        "club": row.club,
         "created": _when(row.created),
         "updated": _when(row.updated),
         "revision": row.revision,
@@ -123,6 +127,11 @@ def _facts(row: Row[Any]) -> dict[str, Any]:
         "turn": row.turn,
         "winner": row.winner,
     }
+
+
+def _clock(row: Row[Any]) -> Clock:
+    reserves, deadline = (row.reserve0, row.reserve1), row.deadline and _when(row.deadline)
+    return Clock(row.clock_move, row.clock_reserve, reserves, deadline)
 
 
 def _when(seconds: float) -> datetime:

@@ -6,12 +6,14 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     LargeBinary,
     MetaData,
     SmallInteger,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData(
@@ -35,6 +37,12 @@ def _learner() -> Column[str]:
     return Column("learner", Text, ForeignKey("players.key", ondelete="CASCADE"), primary_key=True)
 
 
+def _sparse(column: str) -> Index:
+    """Most games have no value there, and cost the index nothing."""
+    known = text(f"{column} IS NOT NULL")
+    return Index(f"ix_games_{column}", column, sqlite_where=known, postgresql_where=known)
+
+
 # There are no accounts: a player is the hash of a key. He may hold seats, and be a learner.
 players = Table(
     "players",
@@ -47,7 +55,7 @@ games = Table(
     "games",
     metadata,
     Column("number", _Number, primary_key=True),
-    Column("table_id", Text, unique=True),  # Null for a game begun in the terminal.
+    Column("table_id", Text, unique=True),  # Null for a single game begun in the terminal.
     Column("rules", Text, nullable=False),
     Column("first_dealer", SmallInteger, nullable=False),
     Column("opponent", Text, nullable=False),
@@ -62,6 +70,14 @@ games = Table(
     Column("revision", Integer, nullable=False, server_default="0"),
     Column("status", Text, nullable=False, server_default="waiting"),
     Column("ending", Text),
+    Column("best_of", SmallInteger, nullable=False, server_default="1"),
+    Column("opener", Text),  # The first table of the rubber, unless this is it.
+    Column("club", Text),
+    Column("clock_move", Double),
+    Column("clock_reserve", Double),
+    Column("reserve0", Double),
+    Column("reserve1", Double),
+    Column("deadline", Double),  # Null unless a clock is running.
     # The rest follows from the actions. It is kept here so that a list replays nothing.
     Column("updated", Double, nullable=False),
     Column("version", Integer, nullable=False),
@@ -69,6 +85,7 @@ games = Table(
     Column("score1", SmallInteger, nullable=False),
     Column("turn", SmallInteger),
     Column("winner", SmallInteger),
+    *map(_sparse, ("deadline", "opener", "club")),
     sqlite_autoincrement=True,
 )
 

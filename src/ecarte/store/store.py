@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Executable, bindparam, exists, func, select
 
-from ecarte import dealing
 from ecarte.core import Rules
+from ecarte.dealing import first_dealer, is_id, new_id
 from ecarte.store.database import Database
 from ecarte.store.errors import NoSuchGameError
 from ecarte.store.migrate import migrate
 from ecarte.store.reading import SUMMARIES, read_summaries, read_table
 from ecarte.store.schema import games, mistakes, players, results, seats
-from ecarte.store.writing import insert_table, save_change
-from ecarte.table import FRIEND, Command, Seat, Summary, Table, open_table, rematch_of
+from ecarte.store.writing import dealt_on, insert_table, packs_of, save_change
+from ecarte.table import FRIEND, Command, Seat, Summary, Table, open_table
 from ecarte.texts import InputError
 
 TERMINAL_LEARNER = "terminal"
 """Whose mistakes and results the commands keep. Each browser is a learner of its own."""
 
-_ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
-_ID_LENGTH = 12
 _BEGUN = games.c.version > 0
 _LATEST = games.c.updated.desc(), games.c.number.desc()
 _NUMBER = select(games.c.number).where(games.c.table_id == bindparam("id"))
@@ -74,10 +70,16 @@ class Store:
         opponent: str,
         seed: int | None = None,
         invite: str | None = None,
+        best_of: int = 1,
+        **facts: Any,
     ) -> Table:
-        """A new table, shuffled from the seed or by the system. One held by a key has an id."""
-        facts = {"id": new_id() if seats[0].key else None, "seed": seed, "invite": invite}
-        dealer, packs = dealing.first_dealer(seed), partial(dealing.sealed_pack, seed)
+        """A new table, shuffled from the seed or by the system. `facts` are as for `open_table`.
+
+        It has an id if a key holds it, or if a rubber's next game must refer to it.
+        """
+        table_id = new_id() if seats[0].key or best_of > 1 else None
+        facts |= {"id": table_id, "seed": seed, "invite": invite, "best_of": best_of}
+        dealer, packs = first_dealer(seed), packs_of(seed)
         table = open_table(rules, seats, opponent, dealer, datetime.now(UTC), packs, **facts)
         with self.database.writing() as connection:
             return insert_table(connection, table)
@@ -99,20 +101,17 @@ class Store:
                 table = self.refresh(table)
 
     def _attempt(self, old: Table, command: Command) -> Table | None:
-        now, packs = datetime.now(UTC), partial(dealing.sealed_pack, old.seed)
-        new, sequel = old.apply(command, now, packs), None
+        now = datetime.now(UTC)
+        new = old.apply(command, now, packs_of(old.seed))
         if new is old:
             return old if self.refresh(old) is old else None
-        if new.rematch and not old.rematch:
-            sequel = rematch_of(new, dealing.first_dealer(old.seed), now, packs)
-            new = replace(new, rematch=new.rematch._replace(status=sequel.status))
-        return save_change(self.database, old, new, sequel)
+        return save_change(self.database, old, *([new] if old.rematch else dealt_on(new, now)))
 
     def load(self, number: int) -> Table:
         return read_table(self.database, number)
 
     def find(self, table_id: str) -> Table:
-        rows = self.database.read(_NUMBER, {"id": table_id}) if _is_id(table_id) else ()
+        rows = self.database.read(_NUMBER, {"id": table_id}) if is_id(table_id) else ()
         if not rows:
             raise NoSuchGameError(table_id)
         return self.load(rows[0].number)
@@ -154,7 +153,8 @@ class Store:
     def forget_abandoned(self, days: int) -> int:
         """Delete browsers' unfinished tables and learners idle for so long. Counts the tables."""
         long_ago = time.time() - days * 86_400
-        unfinished = games.c.table_id.is_not(None), games.c.winner.is_(None)
+        held = exists().where(seats.c.game == games.c.number, seats.c.player.is_not(None))
+        unfinished = held, games.c.winner.is_(None)
         idle = players.c.seen < long_ago, players.c.key != TERMINAL_LEARNER
         with self.database.writing(patient=True) as connection:
             gone = connection.execute(games.delete().where(*unfinished, games.c.updated < long_ago))
@@ -166,14 +166,6 @@ class Store:
             return gone.rowcount
 
 
-def new_id() -> str:
-    return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
-
-
-def _is_id(text: str) -> bool:
-    return len(text) == _ID_LENGTH and not text.strip(_ID_LETTERS)
-
-
 def _batches(table_ids: Sequence[str]) -> Iterator[list[str]]:
-    ids = [table_id for table_id in table_ids if _is_id(table_id)]
+    ids = [table_id for table_id in table_ids if is_id(table_id)]
     return (ids[start : start + 500] for start in range(0, len(ids), 500))

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
+from functools import partial
 from typing import Any
 
 import sqlalchemy
 from sqlalchemy import Connection, bindparam, func, select
 
+from ecarte.dealing import first_dealer, sealed_pack
 from ecarte.store.database import Database
 from ecarte.store.notices import CHANNEL
 from ecarte.store.schema import actions, games, hints, packs, players, seats
-from ecarte.table import Table
+from ecarte.table import Packs, Table, with_sequels
 
 Values = Mapping[str, Any]
 
@@ -25,8 +28,9 @@ _UPDATE = {"sqlite": _update.returning(games.c.number), "postgresql": _update.re
 
 # The usual move as one statement, which takes one round trip to PostgreSQL instead of four.
 _PROGRESS = ("updated", "revision", "version", "score0", "score1", "turn")
+_CLOCK = ("reserve0", "reserve1", "deadline")
 _moved = (
-    _update.values({name: bindparam(f"new_{name}") for name in _PROGRESS})
+    _update.values({name: bindparam(f"new_{name}") for name in _PROGRESS + _CLOCK})
     .returning(games.c.number)
     .cte("moved")
 )
@@ -39,7 +43,20 @@ _ONE_ACTION = (
 
 
 def insert_table(connection: Connection, table: Table) -> Table:
-    """The table with its number."""
+    """The table with its number. If the first turn-up has ended its game, its rubber goes on."""
+    first, *_ = (_insert(connection, each) for each in dealt_on(table, table.updated))
+    return first
+
+
+def dealt_on(table: Table, now: datetime) -> list[Table]:
+    return with_sequels(table, first_dealer(table.seed), now, packs_of)
+
+
+def packs_of(seed: int | None) -> Packs:
+    return partial(sealed_pack, seed)
+
+
+def _insert(connection: Connection, table: Table) -> Table:
     row = {
         "table_id": table.id,
         "rules": str(table.rules),
@@ -50,6 +67,11 @@ def insert_table(connection: Connection, table: Table) -> Table:
         "follows": table.follows,
         "tally0": table.tally[0],
         "tally1": table.tally[1],
+        "best_of": table.best_of,
+        "opener": table.opener,
+        "club": table.club,
+        "clock_move": table.clock and table.clock.move,
+        "clock_reserve": table.clock and table.clock.reserve,
         "created": table.created.timestamp(),
     }
     number = connection.execute(_INSERT_GAME, row | _progress(table) | _state(table)).scalar_one()
@@ -59,8 +81,8 @@ def insert_table(connection: Connection, table: Table) -> Table:
     return table
 
 
-def save_change(database: Database, old: Table, new: Table, sequel: Table | None) -> Table | None:
-    """`new` as saved, with any rematch just offered. None if `old` was not the latest."""
+def save_change(database: Database, old: Table, new: Table, *sequels: Table) -> Table | None:
+    """`new` as saved, with the tables that it has just named. None if `old` was not the latest."""
     new = replace(new, revision=old.revision + 1)
     values, parts = _progress(new), _new_parts(old, new)
     where: dict[str, Any] = {"which": old.number, "seen": old.revision}
@@ -77,8 +99,8 @@ def save_change(database: Database, old: Table, new: Table, sequel: Table | None
         _write_parts(connection, parts)
         if new.seats != old.seats:
             _write_seats(connection, new)
-        if sequel:
-            insert_table(connection, sequel)
+        for sequel in sequels:
+            _insert(connection, sequel)
         if new.follows and new.status != old.status:
             _touch(connection, new.follows)  # It shows how its rematch stands.
     return new
@@ -111,7 +133,9 @@ def _touch(connection: Connection, table_id: str) -> None:
 
 def _progress(table: Table) -> dict[str, Any]:
     values = table.updated.timestamp(), table.revision, table.version, *table.scores, table.turn
-    return dict(zip(_PROGRESS, values, strict=True))
+    reserves = table.clock.reserves if table.clock else (None, None)
+    clock = *reserves, table.deadline and table.deadline.timestamp()
+    return dict(zip(_PROGRESS + _CLOCK, values + clock, strict=True))
 
 
 def _state(table: Table) -> dict[str, Any]:

@@ -1,21 +1,25 @@
-"""A game between people: seats, the invite, the computer's turn, hints, the ending, a rematch.
+"""A game between people: seats, the invite, the computer's turn, hints, the clock, a rubber.
 
 Nothing here has I/O, a clock or a random source: the caller brings the time and the packs.
 """
 
+from ecarte.table.clock import Clock
 from ecarte.table.commands import (
     AcceptRematch,
     Act,
     Claim,
+    Flag,
     Join,
     OfferRematch,
     Resign,
+    Resume,
     TakeHint,
     Withdraw,
     claimable_at,
 )
 from ecarte.table.computer import computers_turn
-from ecarte.table.opening import open_table, rematch_of, seating
+from ecarte.table.opening import open_table, rematch_of, seating, with_sequels
+from ecarte.table.rubber import Rubber, check_best_of
 from ecarte.table.summary import (
     COMPUTER,
     FRIEND,
@@ -37,8 +41,10 @@ __all__ = [
     "AcceptRematch",
     "Act",
     "Claim",
+    "Clock",
     "Command",
     "Ending",
+    "Flag",
     "Join",
     "OfferRematch",
     "Packs",
@@ -46,6 +52,8 @@ __all__ = [
     "Refusal",
     "Rematch",
     "Resign",
+    "Resume",
+    "Rubber",
     "Seat",
     "Status",
     "Summary",
@@ -53,6 +61,7 @@ __all__ = [
     "TakeHint",
     "Withdraw",
     "carried_out",
+    "check_best_of",
     "claimable_at",
     "computers_turn",
     "consult",
@@ -62,4 +71,5 @@ __all__ = [
     "rematch_of",
     "seating",
     "view_to_judge",
+    "with_sequels",
 ]

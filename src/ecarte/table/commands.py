@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ecarte.core import Action
 from ecarte.record import check_name
-from ecarte.table.summary import FRIEND, Refusal, Rematch, Seat, Status, Summary
+from ecarte.table.summary import FRIEND, Ending, Refusal, Rematch, Seat, Status, Summary
 from ecarte.table.value import RESIGN, Packs, Table
 
 ABSENCE = timedelta(minutes=10)
@@ -50,6 +50,8 @@ class Act(NamedTuple):
     def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
         table.check_version(self.version)
         table.check_playing()
+        if table.out_of_time(now):
+            raise Refusal("out_of_time")
         return table.after(self.seat, map(str, self.actions), now, packs)
 
 
@@ -69,10 +71,28 @@ class TakeHint(NamedTuple):
 
 class Resign(NamedTuple):
     seat: int
+    ending: Ending = "resignation"
 
     def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
         table.check_playing()
-        return table.after(self.seat, [RESIGN], now, packs, "resignation")
+        return table.after(self.seat, [RESIGN], now, packs, self.ending)
+
+
+class Flag(NamedTuple):
+    """End the game if the seat on turn has run out of time. Anyone may ask, at any moment."""
+
+    def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
+        if table.turn is None or not table.out_of_time(now):
+            return table
+        return table.after(table.turn, [RESIGN], now, packs, "time")
+
+
+class Resume(NamedTuple):
+    """After a spell in which nobody could move, give the seat on turn its move's time afresh."""
+
+    def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
+        clock = table.clock and table.clock.resumed(table.turn, now)
+        return table if clock is table.clock else replace(table, clock=clock)
 
 
 class Claim(NamedTuple):
@@ -82,6 +102,8 @@ class Claim(NamedTuple):
     away_since: datetime | None
 
     def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
+        if table.clock and table.status is Status.PLAYING:
+            raise Refusal("clock_decides")
         due = claimable_at(table, self.seat, self.away_since)
         if due is None or now < due:
             raise Refusal("too_soon", minutes=ABSENCE // timedelta(minutes=1))
@@ -90,7 +112,7 @@ class Claim(NamedTuple):
 
 def claimable_at(table: Summary, seat: int, away_since: datetime | None) -> datetime | None:
     """Absence counts only on a player's turn, so a game left for later is not lost in one move."""
-    if away_since is None or table.opponent != FRIEND or table.turn != 1 - seat:
+    if away_since is None or table.clock or table.opponent != FRIEND or table.turn != 1 - seat:
         return None
     return max(away_since, table.updated) + ABSENCE
 

@@ -1,11 +1,17 @@
-"""Making a table: a new one, or the rematch of a finished one."""
+"""Making a table: a new one, or the one that follows a finished game."""
 
-from datetime import datetime
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, timedelta
 from typing import Any
 
 from ecarte.bots import title
 from ecarte.core import Game, Rules
+from ecarte.dealing import derive_seed
 from ecarte.record import check_name
+from ecarte.table.clock import Clock
+from ecarte.table.commands import Resume
+from ecarte.table.rubber import check_best_of
 from ecarte.table.summary import FRIEND, LOCAL, Refusal, Seat
 from ecarte.table.value import Packs, Table
 
@@ -32,9 +38,14 @@ def open_table(
     dealer: int,
     now: datetime,
     packs: Packs,
+    grace: float = 0,
+    best_of: int = 1,
     **facts: Any,
 ) -> Table:
-    """It is dealt at once, unless a seat is yet to be taken. `facts` are fields of `Summary`."""
+    """It is dealt at once, unless a seat is yet to be taken.
+
+    The first move gets `grace` seconds more. `facts` are fields of `Summary`.
+    """
     table = Table(
         rules=rules,
         seats=seats,
@@ -42,17 +53,58 @@ def open_table(
         created=now,
         updated=now,
         game=Game.new(rules, dealer),
+        best_of=check_best_of(best_of),
         **facts,
     )
-    return table.after(0, (), now, packs) if all(seat.taken for seat in seats) else table
+    if not all(seat.taken for seat in seats):
+        return table
+    table = table.after(0, (), now, packs)
+    return table.apply(Resume(), now + timedelta(seconds=grace), packs)
 
 
 def rematch_of(table: Table, dealer: int, now: datetime, packs: Packs) -> Table:
-    """The table that has just been offered. A friend's seat waits for him to agree."""
+    """The table that this one has just named.
+
+    A rubber's next game begins at once, dealt by the loser. Any other is dealt by `dealer`, and a
+    friend's seat waits for him to agree.
+    """
     assert table.rematch
+    by, goes_on = table.rematch.by, table.rubber.winner is None
     first, second = (
-        seat._replace(taken=table.opponent != FRIEND or number == table.rematch.by)
+        seat._replace(taken=goes_on or table.opponent != FRIEND or number == by)
         for number, seat in enumerate(table.seats)
     )
-    facts = {"id": table.rematch.table, "follows": table.id, "tally": table.games_won}
-    return open_table(table.rules, (first, second), table.opponent, dealer, now, packs, **facts)
+    return open_table(
+        table.rules,
+        (first, second),
+        table.opponent,
+        by if goes_on else dealer,
+        now,
+        packs,
+        id=table.rematch.table,
+        follows=table.id,
+        seed=_next_seed(table),
+        tally=table.games_won if goes_on or table.best_of == 1 else (0, 0),
+        best_of=table.best_of,
+        opener=(table.opener or table.id) if goes_on else None,
+        clock=table.clock and Clock.of(table.clock.move, table.clock.reserve),
+        club=table.club,
+    )
+
+
+def with_sequels(
+    table: Table, dealer: int, now: datetime, packs: Callable[[int | None], Packs]
+) -> list[Table]:
+    """The table, and any that it has just named, to be saved together. `packs` is given a seed.
+
+    There may be several, because a turn-up can win a game as it is dealt.
+    """
+    if table.rematch is None:
+        return [table]
+    sequel = rematch_of(table, dealer, now, packs(_next_seed(table)))
+    table = replace(table, rematch=table.rematch._replace(status=sequel.status))
+    return [table, *with_sequels(sequel, dealer, now, packs)]
+
+
+def _next_seed(table: Table) -> int | None:
+    return None if table.seed is None else derive_seed(table.seed, "next")

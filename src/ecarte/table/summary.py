@@ -7,6 +7,8 @@ from hmac import compare_digest
 from typing import Literal, NamedTuple
 
 from ecarte.core import Rules
+from ecarte.table.clock import Clock
+from ecarte.table.rubber import Rubber, rubber_after
 from ecarte.texts import InputError
 
 LOCAL = "local"
@@ -49,7 +51,7 @@ class Summary:
     number: int = 0
     """What the terminal calls the game. The store gives it."""
     id: str | None = None
-    """What the browser calls it; None if it was begun in the terminal."""
+    """What the browser calls it; None for a single game begun in the terminal."""
     rules: Rules
     seats: tuple[Seat, Seat]
     opponent: str
@@ -61,7 +63,12 @@ class Summary:
     """The table of which this is the rematch."""
     rematch: Rematch | None = None
     tally: tuple[int, int] = (0, 0)
-    """Games won by each seat before this one, in a run of rematches."""
+    """Games won by each seat before this one, in a rubber or a run of rematches."""
+    best_of: int = 1
+    opener: str | None = None
+    """The first table of the rubber, unless this is it."""
+    clock: Clock | None = None
+    club: str | None = None
     created: datetime
     updated: datetime
     """When the last move was made."""
@@ -92,6 +99,18 @@ class Summary:
     def games_won(self) -> tuple[int, int]:
         """The tally with this game counted."""
         return self.tally[0] + (self.winner == 0), self.tally[1] + (self.winner == 1)
+
+    @property
+    def rubber(self) -> Rubber:
+        return rubber_after(self.best_of, self.tally, self.winner, self.ending == "abandoned")
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When the seat on turn loses on time."""
+        return self.clock.deadline if self.clock else None
+
+    def out_of_time(self, now: datetime) -> bool:
+        return self.deadline is not None and now >= self.deadline
 
     def holder(self, key: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if _same(key, seat.key)), None)

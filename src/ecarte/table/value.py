@@ -8,13 +8,16 @@ from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from ecarte.core import Action, Card, Game, IllegalActionError, apply_as
+from ecarte.dealing import derive_id
 from ecarte.record import Record, Seal
-from ecarte.table.summary import COMPUTER, Ending, Refusal, Status, Summary
+from ecarte.table.clock import RESULT_SECONDS, Clock
+from ecarte.table.summary import COMPUTER, Ending, Refusal, Rematch, Status, Summary
 
 Packs = Callable[[int], tuple[Sequence[Card], str]]
 """From a deal's index to its pack, and the salt of its seal."""
 
 RESIGN, DECLARE = "resign", "declare"
+_IN_PASSING = "announce", DECLARE
 
 
 class Played(NamedTuple):
@@ -77,7 +80,7 @@ class Table(Summary):
             make(seat, action)
             deal_if_due()
         over = game.winner is not None
-        return replace(
+        table = replace(
             self,
             game=game,
             moves=tuple(moves),
@@ -90,7 +93,27 @@ class Table(Summary):
             scores=game.scores,
             turn=game.turn,
             winner=game.winner,
+            clock=self._clock_after(game, moves[len(self.moves) :], len(salts), now),
         )
+        if game.winner is None or table.rubber.winner is not None:
+            return table
+        following = derive_id(int(salts[-1], 16), self.id)
+        return replace(table, rematch=Rematch(following, 1 - game.winner, Status.PLAYING))
+
+    def _clock_after(
+        self, game: Game, made: list[Played], deals: int, now: datetime
+    ) -> Clock | None:
+        if self.clock is None:
+            return None
+        dealt = deals > len(self.salts)
+        # The king and the turn-up are scored within a move, and earn it no time (rules 12, 20).
+        if game.turn is not None and not dealt and all(m.action in _IN_PASSING for m in made):
+            return self.clock
+        clock = self.clock.stopped(self.turn, now)
+        if game.turn is None or (self.against_computer and game.turn == COMPUTER):
+            return clock
+        after_result = dealt and (deals > 1 or self.opener is not None)
+        return clock.started(game.turn, now, RESULT_SECONDS if after_result else 0)
 
     def record(self) -> Record:
         """The game for export: a deal still in play is left out."""

@@ -21,7 +21,7 @@ _CODES = {
     403: "bad_token bad_invite bad_origin no_hints",
     404: "no_such_table not_found",
     405: "bad_method",
-    409: "stale seat_taken game_not_over game_begun too_soon",
+    409: "stale seat_taken game_not_over game_begun too_soon out_of_time clock_decides",
     410: "withdrawn",
     413: "too_large",
     429: "too_many_tables too_many_sockets",

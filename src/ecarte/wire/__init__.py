@@ -4,7 +4,7 @@ from ecarte.wire import coaching, messages
 from ecarte.wire.errors import error_reply, parsed
 from ecarte.wire.positions import YOU, game_at, position_view
 from ecarte.wire.replays import file_name, game_in, replay, replay_upload
-from ecarte.wire.views import Company, listing, public_view, rule_fields, table_view
+from ecarte.wire.views import Company, listing, public_view, rule_fields, table_view, time_control
 
 __all__ = [
     "YOU",
@@ -23,4 +23,5 @@ __all__ = [
     "replay_upload",
     "rule_fields",
     "table_view",
+    "time_control",
 ]

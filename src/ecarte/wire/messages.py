@@ -127,6 +127,29 @@ class Rematch(TypedDict):
     status: Status
 
 
+class TimeControl(TypedDict):
+    """In seconds."""
+
+    move: float
+    reserve: float
+
+
+class Clock(TimeControl):
+    """As it stood when it was sent. The seat that is `running` spends `move_left` first."""
+
+    running: int | None
+    move_left: float
+    reserves: Sequence[float]
+    deadline: str | None
+
+
+class Rubber(TypedDict):
+    best_of: int
+    game: int
+    won: Sequence[int]
+    winner: int | None
+
+
 class Standing(TypedDict):
     """What a view and a line in a list have in common."""
 
@@ -141,6 +164,8 @@ class Standing(TypedDict):
     resigned: int | None
     tally: Sequence[int]
     rematch: Rematch | None
+    rubber: Rubber | None
+    club: str | None
 
 
 class Summary(Standing):
@@ -156,7 +181,7 @@ class PublicView(Standing, PublicDeal):
 
     present: Sequence[bool]
     stand_in: str | None
-    clock: None
+    clock: Clock | None
     deal: int
     last_trick: Trick | None
     pack_hash: str | None
@@ -203,6 +228,8 @@ class Invitation(TypedDict):
     name: str
     rules: str
     rule_fields: Rules
+    clock: TimeControl | None
+    best_of: int
 
 
 class Joined(TypedDict):

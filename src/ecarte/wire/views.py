@@ -26,7 +26,7 @@ from ecarte.core import (
     tricks_won,
 )
 from ecarte.record import Seal
-from ecarte.table import Status, Summary, Table, claimable_at, forfeits_king
+from ecarte.table import Clock, Status, Summary, Table, claimable_at, forfeits_king
 from ecarte.wire import messages
 from ecarte.wire.errors import barred_reply
 
@@ -40,8 +40,8 @@ class Company(NamedTuple):
     """The level that plays until the computer's own is ready."""
 
 
-def public_view(table: Table, company: Company) -> messages.PublicView:
-    return _table(table, table.game.view(0), None, company)
+def public_view(table: Table, company: Company, now: datetime) -> messages.PublicView:
+    return _table(table, table.game.view(0), None, company, now)
 
 
 def table_view(table: Table, seat: int, company: Company, now: datetime) -> messages.View:
@@ -49,7 +49,7 @@ def table_view(table: Table, seat: int, company: Company, now: datetime) -> mess
     away = company.away_since[1 - seat] if table.status is Status.PLAYING else None
     due = claimable_at(table, seat, away)
     return {
-        **_table(table, view, seat, company),
+        **_table(table, view, seat, company, now),
         **holding(table.game, view),
         "seat": seat,
         "away_since": _time(away) if away else None,
@@ -68,7 +68,9 @@ def listing(table: Summary, seat: int) -> messages.Summary:
     }
 
 
-def _table(table: Table, view: View, seat: int | None, company: Company) -> messages.PublicView:
+def _table(
+    table: Table, view: View, seat: int | None, company: Company, now: datetime
+) -> messages.PublicView:
     deals, salts = table.game.deals, table.salts
     over = deals if table.winner is not None else deals[:-1]
     latest = view.tricks or (deals[-2].tricks if len(deals) > 1 else ())
@@ -79,7 +81,7 @@ def _table(table: Table, view: View, seat: int | None, company: Company) -> mess
         "dealer": view.dealer if deals else None,
         "present": [since is None for since in company.away_since],
         "stand_in": company.stand_in,
-        "clock": None,
+        "clock": _clock(table, now),
         "deal": len(deals),
         "last_trick": trick_json(latest[-1]) if latest else None,
         "pack_hash": _seal(deals[-1].pack, salts[-1]).pack_hash if deals else None,
@@ -100,6 +102,26 @@ def _standing(table: Summary) -> messages.Standing:
         "resigned": table.resigned,
         "tally": table.games_won,
         "rematch": cast(messages.Rematch | None, table.rematch and table.rematch._asdict()),
+        "rubber": cast(messages.Rubber, table.rubber._asdict()) if table.best_of > 1 else None,
+        "club": table.club,
+    }
+
+
+def time_control(clock: Clock | None) -> messages.TimeControl | None:
+    return {"move": clock.move, "reserve": clock.reserve} if clock else None
+
+
+def _clock(table: Summary, now: datetime) -> messages.Clock | None:
+    if (clock := table.clock) is None:
+        return None
+    move_left, (first, second) = clock.left(table.turn, now)
+    return {
+        "move": clock.move,
+        "reserve": clock.reserve,
+        "running": table.turn if clock.deadline else None,
+        "move_left": round(move_left, 2),
+        "reserves": (round(first, 2), round(second, 2)),
+        "deadline": _time(clock.deadline) if clock.deadline else None,
     }
 
 

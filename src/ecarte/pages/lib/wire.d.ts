@@ -155,6 +155,18 @@ export interface Choosing {
   rules?: string;
   after?: GivenPosition | null;
 }
+/**
+ * As it stood when it was sent. The seat that is `running` spends `move_left` first.
+ *
+ */
+export interface Clock {
+  move: number;
+  reserve: number;
+  running: number | null;
+  move_left: number;
+  reserves: number[];
+  deadline: string | null;
+}
 export interface CurvePoint {
   count: number;
   share: number;
@@ -343,6 +355,16 @@ export interface Invitation {
   name: string;
   rules: string;
   rule_fields: Rules;
+  clock: TimeControl | null;
+  best_of: number;
+}
+/**
+ * In seconds.
+ *
+ */
+export interface TimeControl {
+  move: number;
+  reserve: number;
 }
 export interface Invited {
   invite: string;
@@ -422,6 +444,16 @@ export interface Opening {
   rules?: string;
   opponent?: string;
   opponent_name?: string;
+  clock?: Timing | null;
+  best_of?: number;
+}
+/**
+ * In seconds.
+ *
+ */
+export interface Timing {
+  move: number;
+  reserve?: number;
 }
 export interface Point {
   deal: number;
@@ -468,6 +500,12 @@ export interface Review {
 export interface Reviewing {
   review: Review | null;
   progress: [number, number] | null;
+}
+export interface Rubber {
+  best_of: number;
+  game: number;
+  won: number[];
+  winner: number | null;
 }
 export interface ScoreMark {
   mark: number;
@@ -537,6 +575,8 @@ export interface Summary {
   resigned: number | null;
   tally: number[];
   rematch: Rematch | null;
+  rubber: Rubber | null;
+  club: string | null;
   seat: number;
   scores: number[];
   turn: number | null;
@@ -555,6 +595,8 @@ export interface View {
   resigned: number | null;
   tally: number[];
   rematch: Rematch | null;
+  rubber: Rubber | null;
+  club: string | null;
   phase: ("deal" | "propose" | "answer" | "discard" | "play" | "declare" | "over") | "waiting";
   dealer: number | null;
   turn: number | null;
@@ -572,7 +614,7 @@ export interface View {
   history: Move[];
   present: boolean[];
   stand_in: string | null;
-  clock: null;
+  clock: Clock | null;
   deal: number;
   last_trick: Trick | null;
   pack_hash: string | null;

@@ -1,7 +1,8 @@
 """Making tables, sitting down at them, and listing one's own."""
 
 import logging
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Any
 
 from fastapi import Request, Response
 from pydantic import Field
@@ -13,18 +14,27 @@ from ecarte.table import (
     FRIEND,
     LOCAL,
     AcceptRematch,
+    Clock,
     Join,
     OfferRematch,
     Refusal,
     Withdraw,
+    check_best_of,
     seating,
 )
 from ecarte.web import limits, tokens
 from ecarte.web.routes.callers import LONGEST_KEY, SHORTEST_KEY, Seated, address_of, site_of
 from ecarte.web.routes.router import Body, api
-from ecarte.wire import listing, messages, parsed, rule_fields
+from ecarte.wire import listing, messages, parsed, rule_fields, time_control
 
 _log = logging.getLogger(__name__)
+
+
+class Timing(Body):
+    """In seconds."""
+
+    move: float
+    reserve: float = 0
 
 
 class Opening(Body):
@@ -32,6 +42,8 @@ class Opening(Body):
     rules: str = "house"
     opponent: str = FRIEND
     opponent_name: str = "Player 2"
+    clock: Timing | None = None
+    best_of: int = 1
 
 
 class Invited(Body):
@@ -60,10 +72,17 @@ async def create(request: Request, body: Opening) -> messages.Opened:
     site, token = site_of(request), tokens.new_token()
     seats = seating(body.name, body.opponent, body.opponent_name, tokens.hashed(token))
     rules = parsed(Rules.parse, body.rules, "bad_rules")
+    clock = Clock.of(body.clock.move, body.clock.reserve) if body.clock else None
+    terms: dict[str, Any] = {"clock": clock, "best_of": check_best_of(body.best_of)}
     _spend_allowance(request)
     invite = tokens.invite_of(token) if body.opponent == FRIEND else None
     table = await site.threads.run(
-        site.store.open, rules, seats, body.opponent, None, invite and tokens.hashed(invite)
+        partial(site.store.open, **terms),
+        rules,
+        seats,
+        body.opponent,
+        None,
+        invite and tokens.hashed(invite),
     )
     assert table.id
     _log.info("Table %s: opened, against %s, rules %s", table.id, body.opponent, rules)
@@ -90,7 +109,13 @@ async def invitation(request: Request, table: str, body: Invited) -> messages.In
     found.check_invite(tokens.hashed(body.invite))
     found.check_waiting()
     rules = found.rules
-    return {"name": found.players[0], "rules": str(rules), "rule_fields": rule_fields(rules)}
+    return {
+        "name": found.players[0],
+        "rules": str(rules),
+        "rule_fields": rule_fields(rules),
+        "clock": time_control(found.clock),
+        "best_of": found.best_of,
+    }
 
 
 @api.post("/tables/{table}/join")
