@@ -20,6 +20,18 @@
     "html, dialog, ::backdrop { opacity: 0 } .card > svg { display: none !important }",
   );
   document.adoptedStyleSheets = [unpainted];
+  // Nor need the artwork be parsed: the styles give each drawing its size.
+  Object.defineProperty(SVGElement.prototype, "innerHTML", { set() {} });
+
+  /** Resolves when the page changes or a request ends, or after so many milliseconds. */
+  const change = (longest) =>
+    new Promise((resolve) => {
+      wake = resolve;
+      wait(resolve, longest);
+    });
+  let wake = () => {};
+  const everything = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(() => wake()).observe(document, everything);
 
   /** `up`, `down`, or `deaf`: requests arrive, and their replies are lost. */
   let network = "up";
@@ -35,6 +47,7 @@
       return Object.assign(reply, { text: async () => text });
     } finally {
       inFlight -= 1;
+      wake();
     }
   };
   let socket;
@@ -53,7 +66,7 @@
   async function settle(longest) {
     const end = performance.now() + longest;
     for (let calm = 0; calm < 3 && performance.now() < end; calm = busy() ? 0 : calm + 1)
-      await (busy() ? new Promise((wake) => wait(wake, 1)) : nextTask());
+      await (busy() ? change(end - performance.now()) : nextTask());
   }
 
   const layer = () => all("dialog[open]").at(-1) ?? document.body;
@@ -200,5 +213,5 @@
     else socket?.close();
   }
 
-  window.walker = { look, press, setNetwork };
+  window.walker = { change, look, press, setNetwork };
 })();

@@ -11,7 +11,6 @@ import sys
 import tempfile
 import time
 from collections import Counter, deque
-from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
@@ -27,6 +26,7 @@ SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
 NAMES = ["", "Ada", "ada", " Zoé ", "Marie-Madeleine Wolfenbuttel-Montmorency", "<b>&amp;{$x}"]
 # Milliseconds that a step waits for the page. After that it presses on, as people do.
 SETTLE = 1500
+MOST_FAULTS = 20
 
 
 class WalkError(AssertionError):
@@ -44,6 +44,7 @@ class Walker:
         """The friend's token by table; and by either token, which rematches keep, the other."""
         self.holder = None
         """On one device: the address at which the cover was last lifted on purpose, and by whom."""
+        self.asked, self.view = None, None
         self.page.add_init_script(path=Path(__file__).with_name("walker.js"))
 
     def begin(self, address=""):
@@ -66,13 +67,14 @@ class Walker:
                 self.api.server.rig(*packs, dealer=self.rng.randrange(2))
             self.steps += 1
             self.screens[self.address.partition("/")[0] or "start"] += 1
+            (step,) = self.rng.choices([*others, None], [*others.values(), 90])
             if self.seen["network"] != "up" and self.rng.random() < 0.25:
                 self.set_network("up")
-            elif not self.rng.choices([*others, self.press], [*others.values(), 90])[0]():
+                self.check()
+            elif step and step():
+                self.check()
+            else:
                 self.press()
-            self.check()
-
-    # Each step says whether it could be taken.
 
     def press(self):
         rng, controls = self.rng, self.seen["controls"]
@@ -91,13 +93,11 @@ class Walker:
         self.note(f"press {control['name']!r}", *(key for key in ("twice", "byKey") if how[key]))
         if control["uncovers"]:
             self.holder = self.address, self.seat.view()["turn"]
-        # The press may itself reload the page.
-        with suppress(Error):
-            pressed = self.page.evaluate(f"how => walker.press(how, {SETTLE})", how)
-            if pressed and control["types"]:
-                self.look()
-                self.expect("lost input", lambda: how["text"] in self.seen["entered"]["fields"])
-        return True
+        if self.look(f"walker.press({json.dumps(how)}, {SETTLE})") and control["types"]:
+            self.expect("lost input", lambda: how["text"] in self.seen["entered"]["fields"])
+        self.judge()
+
+    # Each of the other steps says whether it could be taken.
 
     def reload(self):
         self.holder = None
@@ -180,6 +180,9 @@ class Walker:
 
     def check(self):
         self.look()
+        self.judge()
+
+    def judge(self):
         self.expect("no way on", self.has_way_on, self.unblock)
         self.expect("covered or off the screen", lambda: not self.seen["unreachable"])
         self.check_hands()
@@ -193,7 +196,8 @@ class Walker:
         """What a player may fairly be waiting for."""
         if self.seen["network"] != "up":
             self.set_network("up")
-        self.let_friend_act()
+        if not self.asked or self.asked[0] != self.address or self.view["opponent"] == "friend":
+            self.let_friend_act()
 
     def check_hands(self):
         covered = self.seen["covered"] and not self.seen["busy"]
@@ -201,7 +205,10 @@ class Walker:
             self.holder = None
         if not (self.seat and self.seen["hands"]):
             return
-        view = self.seat.get(f"?seat={self.holder[1]}" if self.holder else "").json()
+        asked = self.address, self.holder, self.seen["version"]
+        if asked != self.asked:
+            self.view = self.seat.get(f"?seat={self.holder[1]}" if self.holder else "").json()
+        self.asked, view = asked, self.view
         if str(view["version"]) != self.seen["version"] or view["winner"] is not None:
             return
         own = view["hand"] if self.holder or view["opponent"] != "local" else []
@@ -232,16 +239,19 @@ class Walker:
                 self.fail(fault)
             if meanwhile:
                 meanwhile()
-            self.page.wait_for_timeout(5)
-            self.look()
+            self.look("walker.change(100)")
 
-    def look(self):
-        script = f"walker.look({SETTLE}).then(JSON.stringify)"
+    def look(self, first="null"):
+        """Run `first` and return its result. One call does both, because each call is dear."""
+        script = "(async () => JSON.stringify([await {}, await walker.look({})]))()"
         try:
-            self.seen = json.loads(self.page.evaluate(script))
-        except Error:
+            result, self.seen = json.loads(self.page.evaluate(script.format(first, SETTLE)))
+        except Error as error:
+            # A press may itself reload the page.
+            if "context was destroyed" not in error.message:
+                raise
             self.page.wait_for_load_state()
-            self.seen = json.loads(self.page.evaluate(script))
+            return self.look()
         self.address = self.seen["entered"]["address"].removeprefix("#/")
         screen, _, key = self.address.partition("/")
         held = screen == "table" and dict(json.loads(self.seen["seats"] or "[]")).get(key)
@@ -249,6 +259,7 @@ class Walker:
         if self.visitor.errors:
             errors, self.visitor.errors[:] = list(self.visitor.errors), []
             self.fail(f"a page error: {errors}")
+        return result
 
     def note(self, *words):
         self.trail.append(f"{self.steps:6}  #/{self.address}  {' '.join(words)}")
@@ -276,20 +287,25 @@ def main():
     ):
         visitor = Visitor.arrive(browser, server.url, SIZES[args.size], accept_downloads=False)
         walker = Walker(visitor, api, args.seed, args.patience)
-        try:
-            walker.begin().walk(args.steps)
-            if "Traceback" in server.log:
-                walker.fail("the server's log has a traceback")
-        except WalkError as error:
-            visitor.page.evaluate("document.adoptedStyleSheets = []")
-            visitor.page.screenshot(path=folder / "failure.png")
-            again = f"--seed {args.seed} --size {args.size} --steps {walker.steps}"
-            sys.exit(
-                f"{error}\n\nThe screen and the server's log are in {folder}\n"
-                f"To walk it again: python -m tests.browser.walker {again}"
-            )
-    seconds = time.monotonic() - started
-    print(f"Seed {args.seed}: {args.steps} steps in {seconds:.0f} s, {dict(walker.screens)}")
+        print(f"Seed {args.seed}. Each fault's screen and the server's log go to {folder}")
+        walker.begin()
+        faults = 0
+        while walker.steps < args.steps and faults < MOST_FAULTS:
+            try:
+                walker.walk(min(1000, args.steps - walker.steps))
+                seconds = time.monotonic() - started
+                print(f"{walker.steps} steps in {seconds:.0f} s", flush=True)
+            except WalkError as error:
+                faults += 1
+                print(error, flush=True)
+                visitor.page.evaluate("document.adoptedStyleSheets = []")
+                visitor.page.screenshot(path=folder / f"step-{walker.steps}.png")
+                # A long walk is dear, so it goes on from the first screen.
+                visitor.page.goto("about:blank")
+                walker.begin()
+    faults += server.log.count("Traceback")
+    print(f"Faults: {faults}, in {walker.steps} steps on {dict(walker.screens)}")
+    sys.exit(bool(faults))
 
 
 if __name__ == "__main__":
