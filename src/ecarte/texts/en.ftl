@@ -572,7 +572,7 @@ link-seat = Private link
 link-seat-text = This link opens your seat on another device. Keep it to yourself: whoever has it can see your cards and play them.
 link-qr = QR code of the link
 link-network = It works for devices on the same network as the server.
-link-loopback = Another device cannot open this link, because the server listens on this computer only. To fix that, stop the server and start it with this command. The table is kept.
+link-loopback = Another device cannot open this link, because the server listens on this computer only. To fix that, stop the server and start it with this command. Nothing is lost.
 link-offline = Another device cannot open this link, because this computer is on no network. Connect it to one, then reload this page.
 
 ## The pack's seal

@@ -572,7 +572,7 @@ link-seat = Lien privé
 link-seat-text = Ce lien ouvre votre place sur un autre appareil. Gardez-le pour vous : il permet de voir vos cartes et de les jouer.
 link-qr = Code QR du lien
 link-network = Il fonctionne sur les appareils du même réseau que le serveur.
-link-loopback = Un autre appareil ne peut pas ouvrir ce lien, car le serveur n’écoute que sur cet ordinateur. Arrêtez-le et relancez-le avec cette commande. La table est conservée.
+link-loopback = Un autre appareil ne peut pas ouvrir ce lien, car le serveur n’écoute que sur cet ordinateur. Arrêtez-le et relancez-le avec cette commande. Rien ne sera perdu.
 link-offline = Un autre appareil ne peut pas ouvrir ce lien, car cet ordinateur n’est sur aucun réseau. Connectez-le, puis rechargez la page.
 
 ## Le sceau du paquet

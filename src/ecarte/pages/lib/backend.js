@@ -10,12 +10,17 @@ export { Refusal } from "./refusal.js";
  * @import { Refusal } from "./refusal.js"
  *
  * @typedef {{table: string, token: string}} Place A `side` beside it picks a seat on one device.
- *
+ */
+
+/**
+ * @template [T=wire.View]
  * @typedef {object} Watcher
- * @property {(view: wire.View) => void} onView
+ * @property {(view: T) => void} onView
  * @property {(problem: Refusal | null) => void} onStatus Null while the line is good.
  * @property {(refusal: Refusal) => void} onRefused For good.
- *
+ */
+
+/**
  * @typedef {{
  *   info(): Promise<wire.Info>,
  *   createTable(table: wire.Opening): Promise<wire.Opened>,

@@ -17,9 +17,12 @@ import { kept } from "./storage.js";
  */
 
 /** @param {import("./backend.js").Place} place */
-export async function downloadRecord(place) {
+export const downloadRecord = (place) => download(backend.record(place));
+
+/** Save a file when it comes, or say why it did not. @param {Promise<{name: string, text: string}>} file */
+export async function download(file) {
   try {
-    const { name, text } = await backend.record(place);
+    const { name, text } = await file;
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -48,11 +48,13 @@ export const describeRules = (rules) =>
     declared: Boolean(rules.declare_turn_up),
   });
 
-/** @param {Partial<Rules>} changes */
-const change = (changes) => remember("rules", { ...chosenRules(), ...changes });
-
-export function RulesPicker() {
-  const rules = useRules();
+/** With no props, it chooses the rules that this browser remembers.
+ * @param {{value?: Rules, onChoose?: (rules: Rules) => void}} props */
+export function RulesPicker({ value: given, onChoose = (rules) => remember("rules", rules) }) {
+  const remembered = useRules();
+  const rules = given ?? remembered;
+  /** @param {Partial<Rules>} changes */
+  const change = (changes) => onChoose({ ...rules, ...changes });
   const [open, setOpen] = useKept("single-rules", false);
   const preset = presetOf(rules);
   const switches = SWITCHES.map((key) =>

@@ -15,7 +15,7 @@ const PATIENT = 90_000;
  * @param {{body?: object, token?: string, method?: string, query?: object, patience?: number}} [options]
  * @returns {Promise<any>} JSON, or a file as its name and text.
  */
-async function request(path, { body, token, method, query = {}, patience = PROMPT } = {}) {
+export async function request(path, { body, token, method, query = {}, patience = PROMPT } = {}) {
   const isFile = body instanceof Blob;
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${encodeURIComponent(token)}`);

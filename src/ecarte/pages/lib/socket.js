@@ -6,8 +6,8 @@ const GIVE_UP = [4401, 4403, 4404, 4410];
 // The server beats every three seconds, so this is two beats missed.
 const SILENCE = 7000;
 
-/** @param {string} path @param {string} token @param {import("./backend.js").Watcher} watcher */
-export function watch(path, token, { onView, onStatus, onRefused }) {
+/** @param {string} path @param {string} token @param {import("./backend.js").Watcher<any>} watcher */
+export function watch(path, token, { onView, onStatus, onRefused }, greeting = {}) {
   const url = new URL(path, document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
   /** @type {WebSocket | undefined} */
@@ -39,13 +39,13 @@ export function watch(path, token, { onView, onStatus, onRefused }) {
     }
     timer = setTimeout(retry, SILENCE);
     socket = new WebSocket(url);
-    socket.onopen = () => socket?.send(JSON.stringify({ token, heartbeat: true }));
+    socket.onopen = () => socket?.send(JSON.stringify({ token, heartbeat: true, ...greeting }));
     socket.onmessage = ({ data }) => {
       clearTimeout(timer);
       timer = setTimeout(retry, SILENCE);
       const message = JSON.parse(data);
       if (message.code) problem = new Refusal(message);
-      if (!message.table) return;
+      if (!message.table && !message.club) return;
       failures = 0;
       onStatus(null);
       onView(message);

@@ -1,11 +1,12 @@
 /** Links for another device: the invite, in the waiting room, and the private link to one's own seat. */
 
 import { backend } from "../lib/backend.js";
-import { Button, Callout, CopyField, Failure } from "../lib/controls.js";
+import { Button, Failure } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
 import { useAction, useLoad } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { describeRules } from "../lib/rules.js";
+import { SharedLink } from "../lib/share.js";
 import { h } from "../lib/ui.js";
 
 /** @import { Seat } from "../lib/seats.js" */
@@ -15,17 +16,8 @@ function Shared({ seat, which }) {
   const { value, error, retry } = useLoad(() => backend.links(seat), []);
   const link = value?.[which];
   if (!value || !link) return error ? h(Failure, { error, retry }) : null;
-  const { reach, fix } = value;
-  return h(
-    "div",
-    { class: "stack table-link" },
-    h("p", {}, t(`link-${which}-text`, { qr: String(Boolean(link.qr)) })),
-    link.qr && h("img", { class: "qr", src: link.qr, alt: t("link-qr"), width: 200, height: 200 }),
-    h(CopyField, { label: t(`link-${which}`), link: link.url }),
-    reach === "network" && h("small", {}, t("link-network")),
-    (reach === "loopback" || reach === "offline") &&
-      h(Callout, {}, h("p", {}, t(`link-${reach}`), fix && h("code", { class: "command" }, fix))),
-  );
+  const text = t(`link-${which}-text`, { qr: String(Boolean(link.qr)) });
+  return h(SharedLink, { ...value, link, text, label: t(`link-${which}`) });
 }
 
 /** What shows while the other seat is empty. At a rematch it already has its player's name.
