@@ -7,7 +7,7 @@ from ecarte.coach import DRILLS, advise, drill, position
 from ecarte.coach.kinds import kind_of
 from ecarte.coach.positions import describe
 from ecarte.coach.progress import summarise
-from ecarte.store.coaching import Result
+from ecarte.learners import Result
 
 
 @pytest.mark.parametrize(

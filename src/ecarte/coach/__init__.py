@@ -7,6 +7,7 @@ from ecarte.coach.advice import Advice
 from ecarte.coach.advice import advice_from as advice_from
 from ecarte.coach.drills import NoDrillFound as NoDrillFound
 from ecarte.coach.drills import drill
+from ecarte.coach.drills import drill_steps as drill_steps
 from ecarte.coach.figures import SERIOUS as SERIOUS
 from ecarte.coach.figures import THRESHOLDS as THRESHOLDS
 from ecarte.coach.figures import Choice
@@ -31,6 +32,8 @@ from ecarte.coach.reasons import trumps_first as trumps_first
 from ecarte.coach.reviewing import review
 from ecarte.coach.reviewing import review_from as review_from
 from ecarte.coach.reviewing import review_key as review_key
+from ecarte.coach.reviewing import review_steps as review_steps
+from ecarte.coach.steps import Steps as Steps
 from ecarte.coach.told import PositionError
 from ecarte.coach.weighing import advise
 from ecarte.engine import Estimate

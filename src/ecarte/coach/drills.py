@@ -11,6 +11,7 @@ from ecarte.coach.figures import THRESHOLDS
 from ecarte.coach.kinds import DRILLS, kind_of
 from ecarte.coach.positions import describe, position
 from ecarte.coach.readiness import check_available
+from ecarte.coach.steps import Steps, finish
 from ecarte.coach.weighing import DOUBT, advise
 from ecarte.core import ANNOUNCE, HOUSE, Action, Game, Rules, View, quote
 from ecarte.dealing import declared, derive_seed, fresh_seed, shuffled_pack
@@ -34,16 +35,24 @@ def drill(kind: str, rules: Rules = HOUSE, *, seed: int | None = None) -> Advice
 
     Either the books' advice is clearly wrong in it, or the second choice is wrong but not by much.
     """
+    return finish(drill_steps(kind, rules, seed))
+
+
+def drill_steps(kind: str, rules: Rules, seed: int | None = None) -> Steps[Advice]:
     if kind not in DRILLS:
         raise InputError("unknown_drill", kind=quote(str(kind)), kinds=", ".join(DRILLS))
     check_available()
     rng = random.Random(derive_seed(fresh_seed() if seed is None else seed, "drill", kind))
     # If the books were always wrong, a player would only learn to contradict them.
     patience = _PATIENCE if rng.random() < 0.5 else 0
-    for tried, view in enumerate(_turns(kind, rules, rng)):
+    tried = 0
+    for view in _turns(kind, rules, rng):
+        yield tried, 0
+        if view is None:
+            continue
         first, tempting = ranked(view)[:2]
         most = _OBVIOUS
-        if tried < patience:
+        if (tried := tried + 1) <= patience:
             tempting, most = create("book", 0).choose(view), 1.0
         if tempting != first and _CLEAR <= _glance(view, first, tempting) <= most:
             # As it will be stored and asked again, so that the figures are then the same.
@@ -64,8 +73,8 @@ def _is_clear(advice: Advice) -> bool:
     return right <= min(_MOST_RIGHT, len(advice.choices) / 2)
 
 
-def _turns(kind: str, rules: Rules, rng: random.Random) -> Iterator[View]:
-    """Real choices of one kind, from deals at any score."""
+def _turns(kind: str, rules: Rules, rng: random.Random) -> Iterator[View | None]:
+    """Real choices of one kind, from deals at any score. None ends a deal, which may have none."""
     book, expert = create("book", 0), create("expert", rng.getrandbits(63))
     in_the_play = kind in ("lead", "reply")
     for _ in range(_MOST_DEALS):
@@ -78,3 +87,4 @@ def _turns(kind: str, rules: Rules, rng: random.Random) -> Iterator[View]:
                 yield view
             # Under some rules `expert` hardly ever changes cards, but people do.
             game = game.apply((expert if game.phase == "play" else book).choose(view))
+        yield None

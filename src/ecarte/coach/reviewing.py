@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import os
-from collections.abc import Callable, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 from ecarte.coach.advice import Advice, advice_from
 from ecarte.coach.graded import Decision, Review
 from ecarte.coach.readiness import check_available
+from ecarte.coach.steps import Steps, finish
 from ecarte.coach.weighing import advise, chance_after_declaring, only_declaring_matters, plan_for
 from ecarte.core import DECLARE, Action, Game, View
 from ecarte.engine import Estimate, Plan, chance_at, chance_now, network
@@ -41,22 +41,28 @@ def review(
     `progress(done, total)` counts decisions. The result does not depend on `workers`.
     """
     record = record if isinstance(record, Record) else Record(record)
-    plan = plan_for(effort)
     if workers is not None and workers < 1:
         raise ValueError(f"workers must be at least 1, not {workers}")
-    turns = turns_of(record.game)
-    tell = progress or (lambda _done, _total: None)
-    tell(0, len(turns))
-    decisions = []
+    from concurrent.futures import ThreadPoolExecutor  # A browser has no threads.
+
     # The search runs without the GIL, so threads fill the cores.
     pool = ThreadPoolExecutor(workers or min(os.cpu_count() or 1, _MOST_THREADS))
     try:
-        verdicts = pool.map(lambda t: advise(t.view, t.action, seed=seed, effort=effort), turns)
-        for turn, advice in zip(turns, verdicts, strict=True):
-            decisions.append(_decision(record, turn, advice))
-            tell(len(decisions), len(turns))
+        return finish(review_steps(record, seed, effort, pool.map), progress)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def review_steps(
+    record: Record, seed: int = 0, effort: float = 1.0, each: Callable[..., Iterable[Advice]] = map
+) -> Steps[Review]:
+    """A step is a decision. `each` stands for `map`."""
+    plan, turns, decisions = plan_for(effort), turns_of(record.game), []
+    yield 0, len(turns)
+    verdicts = each(lambda t: advise(t.view, t.action, seed=seed, effort=effort), turns)
+    for turn, advice in zip(turns, verdicts, strict=True):
+        decisions.append(_decision(record, turn, advice))
+        yield len(decisions), len(turns)
     first, second = (_chance_left(record.game, seat, plan, seed) for seat in (0, 1))
     return Review(record, tuple(decisions), (first, second))
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple, cast
 
 from ecarte import coach
-from ecarte.core import Action, Rules, View
+from ecarte.core import Rules
 from ecarte.record import Record
 from ecarte.store import Coaching, Store
-from ecarte.table import Refusal, consult
+from ecarte.table import Refusal
 from ecarte.wire import coaching
 
 T = TypeVar("T")
@@ -21,15 +21,6 @@ def when_ready(job: Callable[[*Args], T], *args: *Args) -> T:
     if not coach.is_ready():
         raise Refusal("warming_up")
     return job(*args)
-
-
-def hint(view: View, considering: Action | None) -> coaching.Advice | None:
-    advice = consult(view, considering)
-    return cast(coaching.Advice, advice.to_dict()) if advice else None
-
-
-def advise(view: View, considering: Action | None) -> coaching.Advice:
-    return cast(coaching.Advice, coach.advise(view, considering).to_dict())
 
 
 def drill(kind: str, rules: Rules) -> coaching.Position | None:

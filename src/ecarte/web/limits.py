@@ -5,11 +5,13 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 
+from ecarte import wire
+
 HEADERS = 64 * 1024
 BODY = 64 * 1024
-UPLOAD = 256 * 1024
+UPLOAD = wire.UPLOAD
 BODY_SECONDS = 30
-LIST = 500
+LIST = wire.LIST
 SOCKET_MESSAGE = 1024
 SOCKET_GREETING_SECONDS = 10
 SOCKETS = 5000

@@ -1,19 +1,24 @@
 """What a page or a program is sent, as typed JSON. It knows nothing of HTTP."""
 
-from ecarte.wire import coaching, messages
+from ecarte.wire import advising, coaching, messages
+from ecarte.wire.about import LIST, UPLOAD, info
 from ecarte.wire.errors import error_reply, parsed
 from ecarte.wire.positions import YOU, game_at, position_view
 from ecarte.wire.replays import file_name, game_in, replay, replay_upload
 from ecarte.wire.views import Company, listing, public_view, rule_fields, table_view, time_control
 
 __all__ = [
+    "LIST",
+    "UPLOAD",
     "YOU",
     "Company",
+    "advising",
     "coaching",
     "error_reply",
     "file_name",
     "game_at",
     "game_in",
+    "info",
     "listing",
     "messages",
     "parsed",

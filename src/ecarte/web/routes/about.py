@@ -1,36 +1,22 @@
 """What this server offers, and whether it is well."""
 
 import logging
-from functools import cache
-from importlib.metadata import version
 
 from fastapi import Request, Response
 
-from ecarte import texts
-from ecarte.bots import DEFAULT_LEVEL, levels
-from ecarte.core import MAX_TARGET, PRESETS
-from ecarte.record import MAX_NAME
+from ecarte import texts, wire
 from ecarte.store import StoreError
 from ecarte.table import Refusal
-from ecarte.web import limits
 from ecarte.web.routes.callers import site_of
 from ecarte.web.routes.router import api, json_response
-from ecarte.wire import messages, rule_fields
+from ecarte.wire import messages
 
 _log = logging.getLogger(__name__)
-_version = cache(version)
 
 
 @api.get("/info")
 async def info() -> messages.Info:
-    return {
-        "release": _version("ecarte"),
-        "levels": levels(),
-        "default_level": DEFAULT_LEVEL,
-        "presets": {name: rule_fields(rules) for name, rules in PRESETS.items()},
-        "max_target": MAX_TARGET,
-        "limits": {"name": MAX_NAME, "upload": limits.UPLOAD, "list": limits.LIST},
-    }
+    return wire.info()
 
 
 @api.head("/health", include_in_schema=False)

@@ -6,14 +6,12 @@ from typing import Annotated, cast
 from fastapi import Request
 from pydantic import Field
 
-from ecarte import coach
 from ecarte.core import Action
 from ecarte.strategy import StrategyFigures, strategy_figures
 from ecarte.table import TakeHint, question, view_to_judge
-from ecarte.web import coach_jobs
 from ecarte.web.routes.callers import Seated, address_of, site_of
 from ecarte.web.routes.router import Body, api
-from ecarte.wire import YOU, coaching, game_at, parsed, position_view
+from ecarte.wire import YOU, advising, coaching, game_at, parsed, position_view
 
 
 class Asking(Body):
@@ -36,7 +34,7 @@ class GivenPosition(Body):
 @api.get("/coach")
 async def about_the_coach(request: Request) -> coaching.About:
     site_of(request).coach.hints.wake()
-    return {"available": coach.available(), "marks": coach.THRESHOLDS}
+    return advising.about_the_coach()
 
 
 @api.post("/tables/{table}/hint")
@@ -44,7 +42,7 @@ async def hint(request: Request, player: Seated, body: Asking) -> coaching.Advis
     site, (table, seat) = player.site, await player.sit()
     action = None if body.action is None else parsed(Action.parse, body.action, "bad_action")
     view = question(table, seat, body.version, action)
-    advice = await site.coach.hints.run(address_of(request), coach_jobs.hint, view, action)
+    advice = await site.coach.hints.run(address_of(request), advising.hint, view, action)
     if advice:
         await site.hub.apply(player.table_id, TakeHint(seat, body.version))
     return {"advice": advice}
@@ -72,4 +70,4 @@ async def advice_on(
 ) -> coaching.Advice:
     view = view_to_judge(game_at(position.filled()), YOU, considering)
     queue = site_of(request).coach.questions
-    return await queue.run(address_of(request), coach_jobs.advise, view, considering)
+    return await queue.run(address_of(request), advising.advice, view, considering)

@@ -1,0 +1,19 @@
+"""Long work cut into steps, so that a host with one thread can do other things in between."""
+
+from collections.abc import Callable, Generator
+from typing import TypeAlias, TypeVar, cast
+
+T = TypeVar("T")
+
+Steps: TypeAlias = Generator[tuple[int, int], None, T]
+"""After each step it yields how many are done, and of how many: of 0 if that is not known."""
+
+
+def finish(steps: Steps[T], progress: Callable[[int, int], object] | None = None) -> T:
+    while True:
+        try:
+            reached = next(steps)
+        except StopIteration as end:
+            return cast(T, end.value)
+        if progress:
+            progress(*reached)
