@@ -49,7 +49,7 @@ export const describeRules = (rules) =>
   });
 
 /** With no props, it chooses the rules that this browser remembers.
- * @param {{value?: Rules, onChoose?: (rules: Rules) => void}} props */
+ * @param {{value?: Rules, onChoose?: (rules: Rules) => void, children?: unknown}} props */
 export function RulesPicker({ value: given, onChoose = (rules) => remember("rules", rules) }) {
   const remembered = useRules();
   const rules = given ?? remembered;
