@@ -17,6 +17,14 @@ def test_a_hint_is_followed_and_noted_but_not_offered_against_a_friend(visit, ap
     seat.act("stand")
     ada = visit(size=PHONE).sit(seat)
     ada.button("Hint").click()
+    expect(ada(".hint p")).to_have_text(
+        re.compile(f"{THE_KING}: it scores 1 for the king of trumps.")
+    )
+    assert ada("dialog").count() == 0
+    assert ada(".advised").count() == 1
+    assert ada(".advised:is([data-action=announce], [data-pick=KH])").count() == 1
+    inspect(ada)
+    ada.button("Figures").click()
     expect(ada("dialog tbody tr")).to_have_count(6)
     expect(ada("dialog tr.best")).to_contain_text(re.compile(rf"{THE_KING}.*100\.0%"))
     expect(ada("dialog .reasons")).to_contain_text("scores 1 for the king")
@@ -74,6 +82,7 @@ def test_a_hint_leaves_the_hand_in_sight_at_a_discard_and_then_at_the_lead(visit
 
     def check_hint():
         ada.button("Hint").click()
+        ada.button("Figures").click()
         ada("dialog .primary").wait_for()
         for size in (SIDEWAYS, DESKTOP, PHONE):
             ada.page.set_viewport_size(size)
@@ -87,6 +96,14 @@ def test_a_hint_leaves_the_hand_in_sight_at_a_discard_and_then_at_the_lead(visit
             }""")
         ada("dialog .primary").click()
 
+    ada.button("Hint").click()
+    expect(ada(".hint")).to_contain_text("Discard 7")
+    assert ada.cards(".advised") == ["7C"]
+    ada.tap("7C")
+    expect(ada(".action.advised")).to_contain_text("Discard 1 card")
+    ada.tap("7C")
+    ada.button("Hint").click()
+    expect(ada(".advised")).to_have_count(0)
     check_hint()
     ada.press("stand")
     ada('[data-action="announce"]').wait_for()

@@ -28,7 +28,7 @@ def test_an_uploaded_record_is_stepped_through_with_both_hands_face_up(visit):
 
     ada.upload(HOYLE + "\n" + HOYLE.replace('"Y"', '"Zoé"'))
     ada.button("Next move").click()
-    expect(ada(".prompt")).to_have_text("Y stands. A is doubled.")
+    expect(ada(".prompt")).to_have_text("Y stands. A is doubled: three tricks score 2, not 1.")
     assert ada.cards(".hand.far") == ["QD", "JD", "KS", "QS", "AS"]
     assert ada.hand() == ["KD", "AD", "8S", "AH", "KC"]
     ada.page.keyboard.press("End")

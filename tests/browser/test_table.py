@@ -115,7 +115,7 @@ def test_buttons_say_what_they_risk_and_a_barred_card_says_why(visit, api):
     expect(bo('[data-action="refuse"]')).to_contain_text("l’adversaire marque 2")
     bo.press("refuse")
     ada.button("Doubled ×2").click()
-    expect(ada(".toast")).to_contain_text("three tricks would score 2 for you")
+    expect(ada(".toast")).to_contain_text("three tricks score you 2, not 1")
 
     ada.tap("QS")
     ada.button("Keep it secret").click()

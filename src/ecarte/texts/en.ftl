@@ -426,7 +426,6 @@ table-score = { $points } of { $target ->
 }
 table-to-act = To act
 table-king = King +1
-table-doubled-means = { told-doubled } In this deal { effect-doubling }, instead of 1.
 table-stand-in = Expert stands in
 table-tally = Games: { $first } { $won }, { $second } { $lost }
 table-trumps = Trumps
@@ -470,11 +469,11 @@ table-effect-discard = { $count ->
     [0] you draw nothing
    *[other] you draw { $count }, and cannot undo it
 }
-table-effect-propose = if refused, losing the tricks costs 2 too
+table-effect-propose = ask for new cards; if refused, losing costs 2 too
 table-effect-choose = choose your cards first
 table-effect-doubled = { $who ->
-    [you] if you win the tricks, you score 2
-   *[other] if you lose the tricks, they score 2
+    [you] play these; if you win the tricks, you score 2
+   *[other] play these; if you lose the tricks, they score 2
 }
 table-effect-announce = the king scores 1, but they learn that you hold it
 table-effect-declare = the turn-up scores 1

@@ -422,7 +422,6 @@ table-score = { $points ->
 } sur { $target }
 table-to-act = A le trait
 table-king = Roi +1
-table-doubled-means = { told-doubled } Dans cette donne, { effect-doubling }, au lieu de 1.
 table-stand-in = L’Expert remplace
 table-tally = Parties : { $first } { $won }, { $second } { $lost }
 table-trumps = Atout
@@ -470,11 +469,11 @@ table-effect-discard = { $count ->
     [0] vous ne tirez aucune carte
    *[other] vous en tirez { $count }, sans retour possible
 }
-table-effect-propose = en cas de refus, le donneur compte double aussi
+table-effect-propose = écarter ; en cas de refus, perdre coûte 2 aussi
 table-effect-choose = choisissez d’abord vos cartes
 table-effect-doubled = { $who ->
-    [you] si vous faites le point, vous marquez 2
-   *[other] si vous perdez le point, l’adversaire marque 2
+    [you] jouer ainsi ; si vous gagnez, vous marquez 2
+   *[other] jouer ainsi ; si vous perdez, l’adversaire marque 2
 }
 table-effect-announce = le roi vaut 1 point, mais l’adversaire le saura
 table-effect-declare = la retourne vaut 1 point

@@ -9,6 +9,8 @@ import { watched } from "./ui.js";
  * @property {"slow" | "normal" | "fast" | "instant"} speed
  * @property {boolean} fourColours
  * @property {boolean} tutor
+ * @property {boolean} sound
+ * @property {boolean} notify Of a turn that comes while the tab is hidden.
  */
 
 /** @type {Settings} */
@@ -17,6 +19,8 @@ export const settings = {
   speed: "normal",
   fourColours: false,
   tutor: false,
+  sound: true,
+  notify: false,
   ...recall("settings", {}),
 };
 

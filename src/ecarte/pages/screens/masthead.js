@@ -1,6 +1,7 @@
 /** The bar at the top: navigation, language and settings. */
 
 import { Card } from "../cards/card.js";
+import { Alerts } from "../lib/alerts.js";
 import { Check, Choice, IconButton } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
 import { useAction } from "../lib/hooks.js";
@@ -41,6 +42,7 @@ function Settings() {
       { checked: settings.tutor, onChange: (tutor) => changeSettings({ tutor }) },
       t("settings-tutor"),
     ),
+    h(Alerts, {}),
     h(
       "section",
       { class: "keys" },

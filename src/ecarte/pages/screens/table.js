@@ -1,6 +1,7 @@
 /** A seat at a table: the waiting room until both players are there, then the game. */
 
-import { backend, explain } from "../lib/backend.js";
+import { useSummons } from "../lib/alerts.js";
+import { backend, explain, hasServer } from "../lib/backend.js";
 import { Button, Notice } from "../lib/controls.js";
 import { useTitle } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
@@ -22,6 +23,12 @@ const hear = (line, news) => ({
   outages: line.outages + (line.problem && news.problem === null ? 1 : 0),
 });
 
+/** What a player in another tab would want to know. @param {import("../lib/wire.js").View} view */
+const newsOf = (view) =>
+  view.status === "finished"
+    ? t("table-over")
+    : playersAt(view)[view.turn ?? -1]?.you && t("table-your-turn");
+
 /** @param {{params: string[]}} props */
 export function Screen({ params: [key = ""] }) {
   const seat = seatAt(key);
@@ -39,7 +46,9 @@ export function Screen({ params: [key = ""] }) {
       }),
     [],
   );
-  useTitle(t(view && playersAt(view)[view.turn ?? -1]?.you ? "table-your-turn" : "table-title"));
+  const news = view && newsOf(view);
+  useTitle(news || t("table-title"));
+  useSummons(news, view?.players.join(" – "));
 
   if (!seat || refusal)
     return h(Notice, {
@@ -58,7 +67,10 @@ export function Screen({ params: [key = ""] }) {
     h(
       "p",
       { class: "table-offline", role: "status" },
-      problem && [problem.code !== "offline" && `${explain(problem)} `, t("table-reconnecting")],
+      problem && [
+        problem.code !== "offline" && `${explain(problem)} `,
+        hasServer && t("table-reconnecting"),
+      ],
     ),
     view?.phase === "waiting"
       ? h(WaitingRoom, { seat, view, outages })

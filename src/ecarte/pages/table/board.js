@@ -2,10 +2,13 @@
 
 import { Card, Suit, sorted } from "../cards/card.js";
 import { t } from "../lib/i18n.js";
+import { moving } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
 import { classes, h, stylesheet, useLayoutEffect, useMemo, useRef } from "../lib/ui.js";
 import { glide, layoutOf } from "./motion.js";
 import { person } from "./narration.js";
-import { Plate } from "./plate.js";
+import { Order } from "./order.js";
+import { ExplainedMark, Plate } from "./plate.js";
 import { cardsKey } from "./scene.js";
 
 for (const name of ["layout", "plates", "piles", "prompt", "sheets", "sizes"])
@@ -78,7 +81,7 @@ const stock = (scene, declare) =>
         { class: "turn-up" },
         tracked(scene.turn_up, STOCK),
         scene.awards.some((award) => award.reason === "turn_up") &&
-          h("span", { class: "mark" }, "+1"),
+          h(ExplainedMark, { label: "+1", meaning: t("means-turn_up") }),
       ),
       declare,
     ),
@@ -142,7 +145,17 @@ function lastTrick(scene) {
   );
 }
 
-/** Cards glide from where the last scene had them. @param {Scene | undefined} scene */
+/** @param {Scene} before @param {Scene} scene */
+function resound(before, scene) {
+  const moves = scene.history.slice(before.history.length);
+  const landing = moving(200);
+  if (before.deal !== scene.deal || moves.some((move) => move.kind === "play" || move.exchanged))
+    sound("card", landing);
+  if (scene.tricks.length > before.tricks.length) sound("trick", landing + 250);
+}
+
+/** Cards glide from where the last scene had them, and are heard to land.
+ * @param {Scene | undefined} scene */
 function useGliding(scene) {
   const stage = useRef(/** @type {HTMLDivElement | null} */ (null));
   const drawn = useRef(/** @type {Scene | undefined} */ (undefined));
@@ -152,6 +165,7 @@ function useGliding(scene) {
     const before = drawn.current;
     drawn.current = scene;
     if (!scene || !stage.current) return;
+    if (before) resound(before, scene);
     if (before?.deal !== scene.deal) glide(stage.current, new Map(), false);
     else if (before.near === scene.near)
       glide(stage.current, layout, before.stock_size > scene.stock_size);
@@ -176,7 +190,7 @@ export function Board(props) {
       ? h(
           "div",
           { class: "felt" },
-          h("div", { class: "info" }, props.info),
+          h("div", { class: "info" }, props.info, h(Order, { trumps: scene.turn_up[1] })),
           h(Plate, { scene, seat: 1 - scene.near, marks: props.marks }),
           hand(scene, 1 - scene.near),
           stock(scene, props.declare),

@@ -1,6 +1,6 @@
 /** The coach at a table against the computer: the hint and the tutor. */
 
-import { Pending, useCoach } from "../coach/asking.js";
+import { useCoach } from "../coach/asking.js";
 import { Choices } from "../coach/choices.js";
 import { margin, percent } from "../coach/figures.js";
 import { doing, MarkBadge, Move, withChips } from "../coach/words.js";
@@ -10,15 +10,14 @@ import { Dialog, toast } from "../lib/dialog.js";
 import { capitalised, t } from "../lib/i18n.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { h, sleep, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { sameMove } from "./decision.js";
+import { Hint } from "./hint.js";
 
 /** @import { Advice, Choice } from "../lib/wire.js" */
 /** @import { View } from "../lib/wire.js" */
 /** @import { Seat } from "../lib/seats.js" */
 
 const TUTOR_PATIENCE = 10_000;
-
-/** A move's words in a fixed order, since a discard's cards come in any. @param {string} action */
-const sortedWords = (action) => action.split(" ").sort().join(" ");
 
 /** A dialog that keeps clear of the hand, which it is about.
  * @param {{title: string, onClose: () => void, children?: import("../lib/ui.js").Children}} props */
@@ -36,39 +35,32 @@ function BesideHand(props) {
   return h("div", { style }, h(Dialog, { ...props, class: "table-advice" }));
 }
 
-/** @param {{seat: Seat, version: number, onFollow: (action: string) => void, onClose: () => void}} props */
-function Hint({ seat, version, onFollow, onClose }) {
-  const load = useCoach(() => backend.hint(seat, { version }), [version]);
-  const advice = load.value;
-  return h(
+/** @param {{advice: Advice, onFollow: (action: string) => void, onClose: () => void}} props */
+const Figures = ({ advice, onFollow, onClose }) =>
+  h(
     BesideHand,
     { title: t("hint-title"), onClose },
-    advice
-      ? [
-          h(Choices, { advice }),
-          h(
-            "div",
-            { class: "notes" },
-            h(
-              Check,
-              { checked: settings.tutor, onChange: (tutor) => changeSettings({ tutor }) },
-              t("settings-tutor"),
-            ),
-            h("small", {}, t("hint-noted")),
-          ),
-          h(
-            "div",
-            { class: "buttons" },
-            h(
-              Button,
-              { look: "primary", onClick: () => onFollow(advice.best) },
-              h(Move, { action: advice.best }),
-            ),
-          ),
-        ]
-      : h(Pending, { load, words: t("hint-weighing") }),
+    h(Choices, { advice }),
+    h(
+      "div",
+      { class: "notes" },
+      h(
+        Check,
+        { checked: settings.tutor, onChange: (tutor) => changeSettings({ tutor }) },
+        t("settings-tutor"),
+      ),
+      h("small", {}, t("hint-noted")),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      h(
+        Button,
+        { look: "primary", onClick: () => onFollow(advice.best) },
+        h(Move, { action: advice.best }),
+      ),
+    ),
   );
-}
 
 /** @param {{advice: Advice, choice: Choice, onInsist: () => void, onClose: () => void}} props */
 function Stop({ advice, choice, onInsist, onClose }) {
@@ -102,15 +94,21 @@ export function useCoaching(seat, view, act) {
     ),
   );
   // The move that the tutor stopped last. Made again, it is meant.
-  const stopped = useRef("");
+  const stopped = useRef({ version: -1, action: "" });
+  const [hintedAt, setHintedAt] = useState(-1);
+  const hinted = view?.version === hintedAt;
+  const hint = useCoach(
+    async () => (hinted ? backend.hint(seat, { version: hintedAt }) : null),
+    [hinted, hintedAt],
+  );
   const coached = (/** @type {View} */ { legal, opponent }) =>
     legal.length > 1 && opponent !== "friend" && opponent !== "local";
 
   /** Does the tutor hold back the first of these moves? @param {View} from @param {string[]} actions */
   async function stops(from, actions) {
     const [{ version }, [action]] = [from, actions];
-    const key = `${version} ${sortedWords(action)}`;
-    if (!view || !settings.tutor || !coached(from) || key === stopped.current) return false;
+    const meant = stopped.current.version === version && sameMove(stopped.current.action, action);
+    if (!view || !settings.tutor || !coached(from) || meant) return false;
     // The game never waits for the coach. If the move itself is at fault, making it will say so.
     const advice = await Promise.race([
       backend
@@ -119,9 +117,9 @@ export function useCoaching(seat, view, act) {
       sleep(TUTOR_PATIENCE).then(() => undefined),
     ]);
     if (advice === undefined) toast(t("tutor-absent"));
-    const choice = advice?.choices.find((each) => sortedWords(each.action) === sortedWords(action));
+    const choice = advice?.choices.find((each) => sameMove(each.action, action));
     if (!advice || !choice?.mark) return false;
-    stopped.current = key;
+    stopped.current = { version, action };
     setOpen({ version, stop: { advice, choice, actions } });
     return true;
   }
@@ -141,12 +139,15 @@ export function useCoaching(seat, view, act) {
       icon: "bulb",
       label: t("hint-title"),
       class: "button",
-      onClick: () => setOpen({ version }),
+      "aria-expanded": hinted,
+      onClick: () => setHintedAt(hinted ? -1 : version),
     }),
+    hint: hinted && h(Hint, { load: hint, onFigures: () => setOpen({ version }) }),
+    advised: hint.value ? [hint.value.best] : [],
     dialog:
       open?.version === version &&
       (stop
         ? h(Stop, { ...stop, onClose, onInsist: () => play(...stop.actions) })
-        : h(Hint, { seat, version, onClose, onFollow: play })),
+        : hint.value && h(Figures, { advice: hint.value, onClose, onFollow: play })),
   };
 }

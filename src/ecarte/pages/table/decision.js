@@ -13,12 +13,13 @@ import { positionKey, sceneOf } from "./scene.js";
 /** @import { Text, View } from "../lib/wire.js" */
 
 /** A large button with a line beneath that says what it does. One set `aside` never takes the focus unasked.
- * @param {{name: string, label: string, note: string, onClick: () => unknown, dimmed?: boolean, aside?: boolean}} props */
-export const ActionButton = ({ name, label, note, onClick, dimmed, aside }) =>
+ * @param {{name: string, label: string, note: string, onClick: () => unknown, dimmed?: boolean, aside?: boolean,
+ *   advised?: boolean}} props */
+export const ActionButton = ({ name, label, note, onClick, dimmed, aside, advised }) =>
   h(
     "button",
     {
-      class: classes("action", aside && "aside"),
+      class: classes("action", aside && "aside", advised && "advised"),
       "data-action": name,
       "aria-disabled": dimmed,
       onClick,
@@ -26,6 +27,10 @@ export const ActionButton = ({ name, label, note, onClick, dimmed, aside }) =>
     h("strong", {}, label),
     h("span", {}, note),
   );
+
+/** A discard's cards come in any order. @param {string} one @param {string} other */
+export const sameMove = (one, other) =>
+  one.split(" ").sort().join() === other.split(" ").sort().join();
 
 /** What the player on turn is asked. @param {View} view */
 export function question({ discard, phase, lead }) {
@@ -38,7 +43,7 @@ export function question({ discard, phase, lead }) {
 function wordsOf({ doubles, legal, phase, seat }) {
   const doubling = (/** @type {number | null} */ doubled = null) =>
     doubled === null
-      ? t("effect-undoubled")
+      ? t("table-effect-undoubled")
       : t("table-effect-doubled", { who: doubled === seat ? "you" : "other" });
   return Object.entries({
     propose: t(doubles.refuse === 1 - seat ? "table-effect-propose" : "effect-propose"),
@@ -53,14 +58,16 @@ function wordsOf({ doubles, legal, phase, seat }) {
 /**
  * @param {import("./board.js").BoardProps & {
  *   view: View, onAct: (...actions: string[]) => unknown, raised: string[], onRaise: (cards: string[]) => void,
- *   step?: string}} props A change of `step` moves the focus, as a new position does.
+ *   advised?: string[], step?: string}} props The cards and buttons of the `advised` actions are marked.
+ *   A change of `step` moves the focus, as a new position does.
  */
-export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
+export function Decision({ view, onAct, raised, onRaise, advised = [], step, ...slots }) {
   const { barred, discard, legal } = view;
   const scene = slots.scene ?? sceneOf(view);
   const here = [positionKey(view), view.seat, legal.length > 0, step].join();
   const [objection, setObjection] = useState({ at: "", text: /** @type {string | Text} */ ("") });
   const askedAboutKing = useRef("");
+  const marked = advised.flatMap((action) => action.split(" "));
 
   useLayoutEffect(focusFirst, [here]);
   useKeys((event) => {
@@ -105,7 +112,12 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
     return h(
       "button",
       {
-        class: classes("pick", card in barred && "barred", usable && "usable"),
+        class: classes(
+          "pick",
+          card in barred && "barred",
+          usable && "usable",
+          marked.includes(card) && "advised",
+        ),
         "data-pick": card,
         "aria-label": card in barred ? t("table-barred", { card: cardName(card) }) : cardName(card),
         "aria-pressed": discard ? raised.includes(card) : undefined,
@@ -115,10 +127,12 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
       },
       face,
       h("span", { class: "cross" }, h(Icon, { name: "close" })),
+      marked.includes(card) && h("span", { class: "bulb" }, h(Icon, { name: "bulb" })),
     );
   }
 
   const count = raised.length;
+  const discarding = ["discard", ...raised].join(" ");
   const tooFew = count < (discard?.min ?? 0);
   const actions = discard
     ? h(ActionButton, {
@@ -126,8 +140,8 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
         label: t(tooFew ? "choice-discard" : "table-discard", { count }),
         note: t(tooFew ? "table-effect-choose" : "table-effect-discard", { count }),
         dimmed: tooFew,
-        onClick: () =>
-          tooFew ? object("illegal-empty_discard") : onAct(["discard", ...raised].join(" ")),
+        advised: advised.some((action) => sameMove(action, discarding)),
+        onClick: () => (tooFew ? object("illegal-empty_discard") : onAct(discarding)),
       })
     : wordsOf(view).map(([name, note]) =>
         h(ActionButton, {
@@ -135,6 +149,7 @@ export function Decision({ view, onAct, raised, onRaise, step, ...slots }) {
           name,
           label: t(`choice-${name}`),
           note,
+          advised: advised.includes(name),
           onClick: () => onAct(name),
         }),
       );

@@ -1,5 +1,6 @@
 /** Links for another device: the invite, in the waiting room, and the private link to one's own seat. */
 
+import { NotifySwitch } from "../lib/alerts.js";
 import { backend } from "../lib/backend.js";
 import { Button, Failure } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
@@ -41,6 +42,7 @@ export function WaitingRoom({ seat, view, outages }) {
       { class: "table-waiting", role: "status" },
       name ? t("rematch-waiting", { name }) : t("link-waiting"),
     ),
+    h(NotifySwitch, {}),
     h(Button, { onClick: () => withdraw() }, t(name ? "rematch-withdraw" : "link-withdraw")),
   );
 }

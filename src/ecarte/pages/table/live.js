@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { describeRules } from "../lib/rules.js";
 import { noteAtSeat } from "../lib/seats.js";
 import { moving, paced } from "../lib/settings.js";
+import { sound } from "../lib/sound.js";
 import { Fragment, h, useEffect, useLayoutEffect, useReducer, useRef } from "../lib/ui.js";
 import { useAbsence } from "./absence.js";
 import { useCoaching } from "./coaching.js";
@@ -136,6 +137,9 @@ export function LiveTable({ seat, pushed }) {
           ? question(view)
           : "";
   useSpeech(moment, waiting && !absence ? "" : asked);
+  const yourTurn = kind === "turn" && !waiting && view.opponent !== "local";
+  // A hidden tab has been summoned already.
+  useEffect(() => void (yourTurn && !document.hidden && sound("turn", moving(500))), [yourTurn]);
 
   function dismiss() {
     noteAtSeat(seat.key, { seen: scene.deal });
@@ -201,7 +205,8 @@ export function LiveTable({ seat, pushed }) {
           view.opponent === "local" && h("small", {}, scene.players[scene.dealer].name),
           t("table-declare"),
         ),
-      prompt: h(Prompt, { told: sheet ? "" : news(scene), asked }),
+      advised: coaching.advised,
+      prompt: coaching.hint || h(Prompt, { told: sheet ? "" : news(scene), asked }),
       actions: kind === "drawn" ? hide : waiting ? absence?.actions : undefined,
       tools: [
         coaching.button,

@@ -1,5 +1,7 @@
 /** The table's menu: its rules, the private link, the record, leaving and resigning. */
 
+import { Alerts } from "../lib/alerts.js";
+import { hasServer } from "../lib/backend.js";
 import { IconButton } from "../lib/controls.js";
 import { ask, Dialog } from "../lib/dialog.js";
 import { t } from "../lib/i18n.js";
@@ -54,12 +56,13 @@ export function Menu({ seat, view, winner, onResign }) {
           "div",
           { class: "menu" },
           item("book", t("table-rules"), () => setOpen("rules")),
-          item("link", t("link-move"), () => setOpen("link")),
+          hasServer && item("link", t("link-move"), () => setOpen("link")),
           view.deals.length > 0 &&
             item("download", t("table-download"), () => downloadRecord(seat)),
           playing && item("list", t("table-leave"), () => go("games")),
           playing && item("flag", t("table-resign"), resign),
         ),
+        h(Alerts, {}),
       ),
     open === "rules" && h(RulesDialog, { rules: view.rule_fields, onClose }),
     open === "link" && h(SeatLink, { seat, onClose }),

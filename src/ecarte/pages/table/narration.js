@@ -76,7 +76,7 @@ export function moveTold(scene, move, naming = signs) {
     const doubles = (kind === "stand" || kind === "refuse") && scene.doubled !== null;
     return prose(
       t(`told-${kind}`, who),
-      doubles && t("told-doubled", person(scene.players[scene.doubled ?? 0])),
+      doubles && t("table-doubled", person(scene.players[scene.doubled ?? 0])),
     );
   }
   const trick = scene.tricks.find(({ reply }) => reply === cards[0]);
@@ -153,6 +153,6 @@ export function stateTold(scene) {
         count: scene.tricks_won[seat],
       }),
     ),
-    doubled !== null && t("told-doubled", person(players[doubled])),
+    doubled !== null && t("table-doubled", person(players[doubled])),
   );
 }

@@ -9,9 +9,9 @@ import { person } from "./narration.js";
 const UNNAMED = /^(Player|Joueur) [12]$/;
 
 /** A word on a plate that says what it means when pressed.
- * @param {{look: string, label: string, meaning: string}} props */
+ * @param {{look?: string, label: string, meaning: string}} props */
 export const ExplainedMark = ({ look, label, meaning }) =>
-  h("button", { class: `mark ${look}`, onClick: () => toast(meaning) }, label);
+  h("button", { class: classes("mark", look), onClick: () => toast(meaning) }, label);
 
 /** @param {{scene: import("./scene.js").Scene, seat: number, marks?: import("../lib/ui.js").Children}} props */
 export function Plate({ scene, seat, marks }) {
@@ -49,15 +49,20 @@ export function Plate({ scene, seat, marks }) {
       h(
         "p",
         { class: "marks" },
-        scene.dealer === seat && h("span", { class: "mark dealer" }, capitalised(t("role-dealer"))),
+        scene.dealer === seat &&
+          h(ExplainedMark, {
+            look: "dealer",
+            label: capitalised(t("role-dealer")),
+            meaning: t("means-dealer"),
+          }),
         scene.doubled === seat &&
           h(ExplainedMark, {
             look: "doubled",
             label: `${capitalised(t("role-doubled"))} ×2`,
-            meaning: t("table-doubled-means", person(scene.players[seat])),
+            meaning: t("means-doubled", person(scene.players[seat])),
           }),
         scene.awards.some((award) => award.seat === seat && award.reason === "king") &&
-          h("span", { class: "mark" }, t("table-king")),
+          h(ExplainedMark, { label: t("table-king"), meaning: t("means-king") }),
         marks,
       ),
     ),

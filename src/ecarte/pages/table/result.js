@@ -49,6 +49,9 @@ function itemised({ view, deal }) {
         {},
         capitalised(t("award-reason", { reason, count: deal.tricks_won[seat] })),
         reason === "turn_up" && [" ", h(Chip, { card: deal.turn_up })],
+        reason !== "king" &&
+          deal.tricks.length === 5 &&
+          h("small", {}, t("result-because", { reason })),
       ),
       h("td", {}, `+${points}`),
     ),

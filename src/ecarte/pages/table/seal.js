@@ -66,7 +66,10 @@ export function Seal({ seatKey, view }) {
       fact(t("seal-first-hash"), h("code", {}, noted(seatKey)[deal])),
       hash,
     ]);
-  const label = [h("span", { class: "sr-only" }, t("seal-title")), pack_hash?.slice(0, 8)];
+  const label = [
+    h("span", { class: "sr-only" }, t("seal-title")),
+    h("span", { class: "digits" }, pack_hash?.slice(0, 8)),
+  ];
   return sealButton("sealed", label, t("seal-title"), [
     h("p", {}, t("seal-sealed", { deal })),
     hash,

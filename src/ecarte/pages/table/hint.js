@@ -1,0 +1,26 @@
+/** A hint as it first appears: the move, and the chief reason for it in plain words. */
+
+import { actionText, withChips } from "../coach/words.js";
+import { explain, t } from "../lib/i18n.js";
+import { h } from "../lib/ui.js";
+
+/** @param {import("../lib/wire.js").Advice} advice */
+const sentence = ({ best, choices }) =>
+  t("hint-sentence", { move: actionText(best), reason: choices[0].reasons[0].code });
+
+/** @param {{load: import("../lib/hooks.js").Load<import("../lib/wire.js").Advice | null> & {waiting: string},
+ *   onFigures: () => void}} props */
+export function Hint({ load: { value, error, retry, waiting }, onFigures }) {
+  const told = value
+    ? withChips(sentence(value))
+    : error
+      ? explain(error)
+      : t(waiting ? `coach-${waiting}` : "hint-weighing");
+  return h(
+    "div",
+    { class: "hint" },
+    h("p", { role: "status" }, told),
+    value && h("button", { onClick: onFigures }, t("hint-figures")),
+    Boolean(error) && h("button", { onClick: retry }, t("ui-retry")),
+  );
+}

@@ -1,0 +1,37 @@
+/** The order of the cards, always in sight. A tap shows it with real cards, above what scores. */
+
+import { Card, RANKS } from "../cards/card.js";
+import { rankIndex, suitName } from "../cards/names.js";
+import { ask } from "../lib/dialog.js";
+import { t } from "../lib/i18n.js";
+import { h } from "../lib/ui.js";
+
+/** @param {{trumps: string}} props */
+function Crib({ trumps }) {
+  const cards = RANKS.map((rank) => h(Card, { card: rank + trumps }));
+  const terms = ["point", "vole", "double", "king"].map((term) => [
+    h("dt", {}, t("order-term", { term })),
+    h("dd", {}, t("order-worth", { term })),
+  ]);
+  return h(
+    "div",
+    { class: "table-crib" },
+    h(
+      "figure",
+      {},
+      h("div", {}, cards),
+      h("figcaption", {}, h("span", {}, t("lessons-highest")), t("lessons-lowest")),
+    ),
+    h("p", {}, t("order-text", { suit: suitName(trumps) })),
+    h("dl", {}, terms),
+  );
+}
+
+/** @param {{trumps: string}} props */
+export const Order = ({ trumps }) =>
+  h(
+    "button",
+    { class: "order", onClick: () => ask(t("order-title"), h(Crib, { trumps }), []) },
+    h("span", { class: "sr-only" }, `${t("order-title")} `),
+    RANKS.map(rankIndex).join(" "),
+  );
