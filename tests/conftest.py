@@ -27,3 +27,12 @@ def ecarte_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.getbasetemp() / f"home-{os.urandom(6).hex()}"
     monkeypatch.setenv("ECARTE_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The offline app's folder. What is slow to make comes from the user's cache."""
+    from ecarte.site import build
+
+    build(folder := tmp_path_factory.mktemp("app"))
+    return folder

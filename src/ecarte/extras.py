@@ -9,14 +9,16 @@ from importlib.util import find_spec
 
 from ecarte.texts import NamedError
 
+IN_BROWSER = sys.platform == "emscripten"
+
 
 class MissingExtra(NamedError, ModuleNotFoundError):
     """The libraries of one of the package's extras are not installed."""
 
 
-def has_numba() -> bool:
-    """Search needs it, and it has no build for Intel Macs."""
-    return find_spec("numba") is not None
+def can_search() -> bool:
+    """It takes Numba, which has no build for Intel Macs; the offline app brings it compiled."""
+    return IN_BROWSER or find_spec("numba") is not None
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from ecarte.bots.protocol import Bot
 from ecarte.bots.registry import NAMES, SEARCHERS, create
 from ecarte.core import Action, View
-from ecarte.extras import has_numba
+from ecarte.extras import can_search
 from ecarte.texts import Text
 
 DEFAULT_LEVEL = "book"
@@ -12,7 +12,7 @@ _LEVELS = ("novice", "book", "expert", "master")
 
 def available() -> tuple[str, ...]:
     """The built-in bots that this installation can play."""
-    return tuple(name for name in NAMES if name not in SEARCHERS or has_numba())
+    return tuple(name for name in NAMES if name not in SEARCHERS or can_search())
 
 
 def levels() -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from typing import cast
 from ecarte.bots.protocol import Bot
 from ecarte.core import quote
 from ecarte.dealing import fresh_seed
-from ecarte.extras import has_numba
+from ecarte.extras import can_search
 from ecarte.texts import InputError, NamedError
 
 NAMES = ("random", "novice", "book", "sampler", "expert", "master")
@@ -27,7 +27,7 @@ def create(name: str, seed: int | None = None) -> Bot:
 
 def find(name: str) -> Callable[..., Bot]:
     """The class that `name` stands for."""
-    if name in SEARCHERS and not has_numba():
+    if name in SEARCHERS and not can_search():
         raise BotNotFound("no_numba")
     if name in NAMES:
         module = import_module(f"ecarte.bots.{name}")

@@ -12,7 +12,7 @@ from ecarte.texts import languages, say, use_language
 COMMANDS = (
     *("play", "rules", "games", "replay", "export"),
     *("review", "advise", "drill", "strategy"),
-    *("serve", "backup"),
+    *("serve", "site", "backup"),
     *("arena", "odds", "train"),
 )
 _SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"]}

@@ -1,7 +1,7 @@
 """Whether the coach can run here, and whether it would answer at once."""
 
 from ecarte.engine import search_failure, search_is_ready
-from ecarte.extras import has_numba
+from ecarte.extras import can_search
 from ecarte.texts import NamedError
 
 
@@ -10,11 +10,11 @@ class CoachUnavailable(NamedError, ValueError):
 
 
 def available() -> bool:
-    return has_numba()
+    return can_search()
 
 
 def check_available() -> None:
-    if not has_numba():
+    if not can_search():
         raise CoachUnavailable("no_coach")
 
 

@@ -9,12 +9,14 @@ from ecarte.engine import bridge as bridge
 from ecarte.engine import features as features
 from ecarte.engine import kernel as kernel
 from ecarte.engine import network as network
+from ecarte.engine import wasm as wasm
 from ecarte.engine.analysis import Analysis as Analysis
 from ecarte.engine.analysis import Plan as Plan
 from ecarte.engine.analysis import analyse as analyse
 from ecarte.engine.analysis import chance_at as chance_at
 from ecarte.engine.analysis import chance_now as chance_now
 from ecarte.engine.analysis import ranked as ranked
+from ecarte.engine.cache import cache_folder as cache_folder
 from ecarte.engine.estimate import Estimate as Estimate
 from ecarte.engine.estimate import rounded as rounded
 from ecarte.engine.network import Network as Network

@@ -4,11 +4,12 @@ The kernel scores a turn-up at once, so a point that is still to be declared (ru
 and declaring it is no move.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ecarte.core import (
     ACCEPT,
@@ -25,6 +26,9 @@ from ecarte.core import (
     View,
 )
 from ecarte.engine import kernel as k
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 _ACTIONS = (*PLAY.values(), ANNOUNCE, PROPOSE, STAND, ACCEPT, REFUSE)
 _WORDS = {action.kind: move for move, action in enumerate(_ACTIONS) if not action.cards}

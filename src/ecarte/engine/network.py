@@ -4,16 +4,20 @@ The networks have one shape, and `features.network_for` says which is to choose.
 score estimates log-odds: how much more it tends to gain than to lose against another move.
 """
 
+from __future__ import annotations
+
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ecarte.engine import features
 from ecarte.engine import kernel as k
 from ecarte.texts import InputError
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 _WIDEST = 1024

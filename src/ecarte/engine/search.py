@@ -1,18 +1,24 @@
 """Search: each move is played out on the same inferred worlds, with the network in both seats."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ecarte.core import View
 from ecarte.dealing import derive_seed
 from ecarte.engine import kernel as k
+from ecarte.engine import wasm
 from ecarte.engine.bridge import evidence_of
 from ecarte.engine.estimate import Estimate, rounded
 from ecarte.engine.network import Network, new_scratch
+from ecarte.extras import IN_BROWSER
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 _PILOT_TRIES = 400
 _TRIES_PER_WORLD = 25
@@ -52,7 +58,7 @@ class Worlds:
     def __len__(self) -> int:
         return len(self.weights)
 
-    def __add__(self, more: "Worlds") -> "Worlds":
+    def __add__(self, more: Worlds) -> Worlds:
         return Worlds(np.vstack([self.states, more.states]), np.r_[self.weights, more.weights])
 
 
@@ -64,7 +70,7 @@ class Trial(NamedTuple):
     tricks: NDArray[np.int8]
     """Exact only as far as it affects the score. NONE if the game ended before the play did."""
 
-    def lead_over(self, other: "Trial") -> Estimate:
+    def lead_over(self, other: Trial) -> Estimate:
         """In the worlds where both were tried."""
         worlds = min(self.worlds, other.worlds, key=len)
         leads = self.chances[: len(worlds)] - other.chances[: len(worlds)]
@@ -82,9 +88,12 @@ class Search:
     """
 
     def __init__(self, view: View, network: Network, seed: int, doubt: float) -> None:
-        from ecarte.engine.jit import draw_worlds, play_all  # Numba is slow to load.
+        if IN_BROWSER:
+            self._draw_worlds, self._play_all = wasm.load("draw_worlds"), wasm.load("play_all")
+        else:
+            from ecarte.engine.jit import draw_worlds, play_all  # Numba is slow to load.
 
-        self._draw_worlds, self._play_all = draw_worlds, play_all
+            self._draw_worlds, self._play_all = draw_worlds, play_all
         self._seen = evidence_of(view)
         self._network, self._seed, self._doubt = network, seed, float(doubt)
         self._scratch = new_scratch()

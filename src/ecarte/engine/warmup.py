@@ -10,7 +10,7 @@ from ecarte.core import PACK, Game
 from ecarte.engine import kernel, network
 from ecarte.engine.cache import cache_folder
 from ecarte.engine.search import Search
-from ecarte.extras import has_numba
+from ecarte.extras import IN_BROWSER, can_search
 
 _loaded = threading.Event()
 _failures: list[str] = []
@@ -18,7 +18,9 @@ _failures: list[str] = []
 
 def search_is_ready() -> bool:
     """Whether search would run at once. If not, this starts compiling it, and does not wait."""
-    if not _loaded.is_set() and has_numba():
+    if IN_BROWSER:
+        return True
+    if not _loaded.is_set() and can_search():
         _get_ready()
     return _loaded.is_set()
 

@@ -9,6 +9,7 @@ import { Refusal } from "./lib/refusal.js";
 import { currentPath } from "./lib/router.js";
 import { settings, useSettings } from "./lib/settings.js";
 import { h, render, stylesLoaded, useErrorBoundary } from "./lib/ui.js";
+import { Installation } from "./pocket/install.js";
 import { Masthead } from "./screens/masthead.js";
 import { ROUTES } from "./screens/routes.js";
 import { UnsavedSeat } from "./screens/unsaved-seat.js";
@@ -48,6 +49,7 @@ function Page() {
         path === "table" && h(UnsavedSeat, { seatKey: params[0] }),
       ),
     ),
+    h(Installation, { atStart: path === "" }),
     h(Overlays, {}),
   ];
 }

@@ -1,7 +1,7 @@
 """Compiled code, and what it is written with. Importing this loads Numba.
 
-Search needs only `draw_worlds` and `play_all`, and they allocate nothing: a build of those two for
-another machine, such as WebAssembly, can stand in for this package.
+Search needs only `draw_worlds` and `play_all`, and they allocate nothing: in a browser, those two
+as WebAssembly (`engine.wasm`) stand in for this package.
 """
 
 from ecarte.engine.jit.compiler import compiled as compiled

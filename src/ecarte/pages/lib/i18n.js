@@ -18,7 +18,7 @@ export const languages = {};
 /** @param {string} name */
 async function fetched(name) {
   try {
-    const response = await fetch(`texts/${name}`);
+    const response = await fetch(new URL(`../../texts/${name}`, import.meta.url));
     if (response.ok) return await response.text();
   } catch {}
   throw new Refusal({ code: "offline" });
