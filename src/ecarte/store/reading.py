@@ -115,7 +115,7 @@ def _facts(row: Row[Any]) -> dict[str, Any]:
         "tally": (row.tally0, row.tally1),
         "best_of": row.best_of,
         "opener": row.opener,
-        "clock": row.clock_move and _clock(row),
+        "clock": row.clock_move and read_clock(row),
         "club": row.club,
         "created": _when(row.created),
         "updated": _when(row.updated),
@@ -129,7 +129,7 @@ def _facts(row: Row[Any]) -> dict[str, Any]:
     }
 
 
-def _clock(row: Row[Any]) -> Clock:
+def read_clock(row: Row[Any]) -> Clock:
     reserves, deadline = (row.reserve0, row.reserve1), row.deadline and _when(row.deadline)
     return Clock(row.clock_move, row.clock_reserve, reserves, deadline)
 

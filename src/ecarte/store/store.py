@@ -17,7 +17,7 @@ from ecarte.store.errors import NoSuchGameError
 from ecarte.store.migrate import migrate
 from ecarte.store.reading import SUMMARIES, read_summaries, read_table
 from ecarte.store.schema import games, mistakes, players, results, seats
-from ecarte.store.writing import dealt_on, insert_table, packs_of, save_change
+from ecarte.store.writing import insert_table, judged, packs_of, save_change
 from ecarte.table import FRIEND, Command, Seat, Summary, Table, open_table
 from ecarte.texts import InputError
 
@@ -91,21 +91,16 @@ class Store:
         """
         while True:
             try:
-                if saved := self._attempt(table, command(table) if callable(command) else command):
-                    return saved
+                change = judged(table, command)
             except InputError:
                 if (latest := self.refresh(table)) is table:
                     raise
-                table = latest
             else:
-                table = self.refresh(table)
-
-    def _attempt(self, old: Table, command: Command) -> Table | None:
-        now = datetime.now(UTC)
-        new = old.apply(command, now, packs_of(old.seed))
-        if new is old:
-            return old if self.refresh(old) is old else None
-        return save_change(self.database, old, *([new] if old.rematch else dealt_on(new, now)))
+                if change and (saved := save_change(self.database, change)):
+                    return saved
+                if (latest := self.refresh(table)) is table and not change:
+                    return table
+            table = latest
 
     def load(self, number: int) -> Table:
         return read_table(self.database, number)

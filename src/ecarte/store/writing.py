@@ -1,19 +1,19 @@
 """From a table to rows. Given a connection, a function works inside the caller's transaction."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import sqlalchemy
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func
 
 from ecarte.dealing import first_dealer, sealed_pack
 from ecarte.store.database import Database
 from ecarte.store.notices import CHANNEL
 from ecarte.store.schema import actions, games, hints, packs, players, seats
-from ecarte.table import Packs, Table, with_sequels
+from ecarte.table import Command, Packs, Table, with_sequels
 
 Values = Mapping[str, Any]
 
@@ -26,29 +26,43 @@ _update = games.update().where(
 _notify = func.pg_notify(CHANNEL, bindparam("notice"))
 _UPDATE = {"sqlite": _update.returning(games.c.number), "postgresql": _update.returning(_notify)}
 
-# The usual move as one statement, which takes one round trip to PostgreSQL instead of four.
-_PROGRESS = ("updated", "revision", "version", "score0", "score1", "turn")
-_CLOCK = ("reserve0", "reserve1", "deadline")
-_moved = (
-    _update.values({name: bindparam(f"new_{name}") for name in _PROGRESS + _CLOCK})
-    .returning(games.c.number)
-    .cte("moved")
+PROGRESS = (
+    *("updated", "revision", "version", "score0", "score1", "turn"),
+    *("reserve0", "reserve1", "deadline"),
 )
-_step = [bindparam(f"new_{c.name}", type_=c.type) for c in actions.c if c.name != "game"]
-_ONE_ACTION = (
-    actions.insert()
-    .from_select(list(actions.c), select(_moved.c.number, *_step))
-    .returning(_notify)
-)
+"""The columns that a move changes."""
+
+
+class Change(NamedTuple):
+    old: Table
+    new: Table
+    sequels: Sequence[Table]
+    """The tables that `new` has just named."""
+
+    @property
+    def is_move(self) -> bool:
+        """Whether `save_moves` can save it."""
+        old, new, _ = self
+        return old.status is new.status and old.version < new.version and old.hinted == new.hinted
+
+
+def judged(old: Table, command: Command | Callable[[Table], Command]) -> Change | None:
+    """What the command makes of this copy of a table, now. None if it changes nothing."""
+    now = datetime.now(UTC)
+    new = old.apply(command(old) if callable(command) else command, now, packs_of(old.seed))
+    if new is old:
+        return None
+    new, *sequels = [new] if old.rematch else _dealt_on(new, now)
+    return Change(old, replace(new, revision=old.revision + 1), sequels)
 
 
 def insert_table(connection: Connection, table: Table) -> Table:
     """The table with its number. If the first turn-up has ended its game, its rubber goes on."""
-    first, *_ = (_insert(connection, each) for each in dealt_on(table, table.updated))
+    first, *_ = (_insert(connection, each) for each in _dealt_on(table, table.updated))
     return first
 
 
-def dealt_on(table: Table, now: datetime) -> list[Table]:
+def _dealt_on(table: Table, now: datetime) -> list[Table]:
     return with_sequels(table, first_dealer(table.seed), now, packs_of)
 
 
@@ -74,25 +88,20 @@ def _insert(connection: Connection, table: Table) -> Table:
         "clock_reserve": table.clock and table.clock.reserve,
         "created": table.created.timestamp(),
     }
-    number = connection.execute(_INSERT_GAME, row | _progress(table) | _state(table)).scalar_one()
+    number = connection.execute(_INSERT_GAME, row | progress(table) | _state(table)).scalar_one()
     table = replace(table, number=number)
     _write_seats(connection, table)
-    _write_parts(connection, _new_parts(None, table))
+    _write_parts(connection, new_parts(None, table))
     return table
 
 
-def save_change(database: Database, old: Table, new: Table, *sequels: Table) -> Table | None:
-    """`new` as saved, with the tables that it has just named. None if `old` was not the latest."""
-    new = replace(new, revision=old.revision + 1)
-    values, parts = _progress(new), _new_parts(old, new)
+def save_change(database: Database, change: Change) -> Table | None:
+    """The table as saved; None if it had changed meanwhile."""
+    old, new, sequels = change
+    values, parts = progress(new) | _state(new), new_parts(old, new)
     where: dict[str, Any] = {"which": old.number, "seen": old.revision}
     if not database.is_sqlite:
         where["notice"] = f"table {new.id} {new.revision}"
-    if (new.status, new.rematch) != (old.status, old.rematch):
-        values |= _state(new)
-    elif not database.is_sqlite and [part for part, _ in parts] == [actions]:
-        step = {f"new_{name}": value for name, value in {**values, **parts[0][1]}.items()}
-        return new if database.run(_ONE_ACTION, step | where) else None
     with database.writing() as connection:
         if connection.execute(_UPDATE[connection.dialect.name], values | where).first() is None:
             return None
@@ -131,11 +140,11 @@ def _touch(connection: Connection, table_id: str) -> None:
     connection.execute(touch)
 
 
-def _progress(table: Table) -> dict[str, Any]:
+def progress(table: Table) -> dict[str, Any]:
     values = table.updated.timestamp(), table.revision, table.version, *table.scores, table.turn
     reserves = table.clock.reserves if table.clock else (None, None)
     clock = *reserves, table.deadline and table.deadline.timestamp()
-    return dict(zip(_PROGRESS + _CLOCK, values + clock, strict=True))
+    return dict(zip(PROGRESS, values + clock, strict=True))
 
 
 def _state(table: Table) -> dict[str, Any]:
@@ -149,7 +158,7 @@ def _state(table: Table) -> dict[str, Any]:
     }
 
 
-def _new_parts(old: Table | None, new: Table) -> list[tuple[sqlalchemy.Table, Values]]:
+def new_parts(old: Table | None, new: Table) -> list[tuple[sqlalchemy.Table, Values]]:
     """Moves, packs and hints are only ever added."""
     moves, dealt, hinted = (len(old.moves), len(old.salts), old.hinted) if old else (0, 0, set())
     parts: list[tuple[sqlalchemy.Table, dict[str, Any]]] = []

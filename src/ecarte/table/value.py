@@ -112,7 +112,9 @@ class Table(Summary):
         clock = self.clock.stopped(self.turn, now)
         if game.turn is None or (self.against_computer and game.turn == COMPUTER):
             return clock
-        after_result = dealt and (deals > 1 or self.opener is not None)
+        # The computer does not wait for a result to be read, so the time goes to the person.
+        first = dealt or (self.against_computer and not _has_moved(game, game.turn))
+        after_result = first and (deals > 1 or self.opener is not None)
         return clock.started(game.turn, now, RESULT_SECONDS if after_result else 0)
 
     def record(self) -> Record:
@@ -134,6 +136,10 @@ class Table(Summary):
         deals = zip(self.game.deals, self.salts, strict=True)
         seals = [Seal.of(deal.pack, salt) for deal, salt in deals]
         return Record(self.game, players, tags, hinted, seals).without_deal_in_play()
+
+
+def _has_moved(game: Game, seat: int) -> bool:
+    return any(move.seat == seat and move.kind != DECLARE for move in game.deals[-1].moves)
 
 
 def carried_out(game: Game, seat: int, action: str) -> Game:

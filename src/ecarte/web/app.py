@@ -20,6 +20,7 @@ from starlette.types import ASGIApp
 
 from ecarte.store import Store
 from ecarte.web import errors
+from ecarte.web.express import Express
 from ecarte.web.guard import Guard
 from ecarte.web.helper import when_orphaned
 from ecarte.web.routes import about, api
@@ -72,7 +73,7 @@ def create_app(settings: Settings) -> ASGIApp:
     pages = GZipMiddleware(StaticFiles(directory=PAGES, html=True), compresslevel=6)
     words = GZipMiddleware(Router([Route("/{name}", about.words)]), compresslevel=6)
     app.router.routes += [Route("/", pages), Mount("/static", pages), Mount("/texts", words)]
-    return Guard(app, settings)
+    return Guard(Express(app), settings)
 
 
 _MEDIA = {

@@ -7,12 +7,15 @@ harmless, because the store judges every command on the table as it stands.
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 
-from ecarte.store import NoSuchGameError, Store, StoreError
-from ecarte.table import Command, Refusal, Table
+from ecarte.store import NoSuchGameError, Store, StoreError, judged, overheard, save_change
+from ecarte.table import Command, Flag, Refusal, Table
+from ecarte.texts import InputError
+from ecarte.web.commits import Commits
+from ecarte.web.referee import Referee
 from ecarte.web.topics import News, Topics, Watcher
 from ecarte.web.work import Background, Pool
 
@@ -35,13 +38,20 @@ class Hub:
         self._store, self._threads, self._background = store, threads, background
         self._busy: dict[str, _Copy] = {}
         self._idle: OrderedDict[str, _Copy] = OrderedDict()
+        self._commits, self._referee = Commits(store, background), Referee(store)
+        self._flagging: set[str] = set()
         self.topics = Topics()
+
+    def close(self) -> None:
+        self._commits.close()
+        self._referee.close()
 
     def add(self, table: Table) -> None:
         """Take in a table that this process has just made."""
         assert table.id
         with self._use(table.id) as copy:
             self._learn(table.id, copy, copy.table or table, here=True)
+        self._go_on(table)
 
     async def load(self, table_id: str) -> Table:
         async with self._hold(table_id) as copy:
@@ -51,13 +61,56 @@ class Hub:
         """As `Store.apply`: the change is committed before anyone hears of it."""
         async with self._hold(table_id) as copy:
             old = copy.table or await self._read(table_id, copy)
-            new = await self._threads.run(self._store.apply, old, command)
+            if old.deadline and self._referee.in_doubt:
+                await self._referee.resume()
+                old = await self._read(table_id, copy)
+            with self._referee.watching():
+                new = await self._saved(old, command)
             if new.status != old.status:
                 _log.info("Table %s: %s, at %d-%d", table_id, new.status, *new.scores)
                 if new.follows:
                     self.heard(new.follows)
+                self._go_on(new)
             self._learn(table_id, copy, new, here=True)
             return new
+
+    async def _saved(self, old: Table, command: Command | Callable[[Table], Command]) -> Table:
+        """Judged here, on the copy. If that leads nowhere, the store looks at the table itself."""
+        try:
+            change = judged(old, command)
+        except InputError:
+            change = None
+        if change and change.is_move:
+            new = await self._commits.save(change, len(self._busy))
+        else:
+            new = change and await self._threads.run(save_change, self._store.database, change)
+        return new or await self._threads.run(self._store.apply, old, command)
+
+    def _go_on(self, table: Table) -> None:
+        """A rubber's next game was made with the end of this one, and so by this process."""
+
+        async def take_in(table_id: str) -> None:
+            with suppress(StoreError, Refusal):
+                self.add(await self.load(table_id))
+
+        if table.rematch and table.rubber.winner is None:
+            self._background.start(take_in(table.rematch.table))
+
+    async def mind_clocks(self) -> None:
+        """See that the flags which are nearly due fall on time."""
+
+        async def flag(table_id: str, seconds: float) -> None:
+            try:
+                await asyncio.sleep(seconds + 0.005)
+                with suppress(StoreError, Refusal):  # The next look finds it again.
+                    await self.apply(table_id, Flag())
+            finally:
+                self._flagging.remove(table_id)
+
+        for table_id, seconds in (await self._referee.falling()).items():
+            if table_id not in self._flagging:
+                self._flagging.add(table_id)
+                self._background.start(flag(table_id, seconds))
 
     @contextmanager
     def watch(self, table: Table, seat: int | None) -> Iterator[Watcher]:
@@ -75,18 +128,25 @@ class Hub:
             for seat in seats:
                 self.topics.publish((table_id, seat), News(copy.table))
 
-    def heard(self, table_id: str, revision: int | None = None) -> None:
+    def heard(self, table_id: str, revision: int | None = None, told: Sequence[str] = ()) -> None:
         """Some process has changed this table. With no revision, read it whatever the copy says."""
-        if table_id in self._busy:
-            self._background.start(self._follow(table_id, revision))
+        if (copy := self._busy.get(table_id)) is None:
+            return
+        if revision and copy.table:
+            if revision <= copy.table.revision:
+                return
+            if not copy.lock.locked() and (table := overheard(copy.table, revision, told)):
+                self._learn(table_id, copy, table)
+                return
+        self._background.start(self._follow(table_id, revision))
 
     async def catch_up(self) -> None:
-        """Find changes to tables in use that no notice told of."""
+        """Find changes to tables in use that no notice told of. Moves go on between the reads."""
         if copies := dict(self._busy):
             revisions = await self._threads.run(self._store.revisions, list(copies))
             for table_id, copy in copies.items():
                 if copy.table and (latest := revisions.get(table_id, -1)) != copy.table.revision:
-                    self.heard(table_id, latest if latest > copy.table.revision else None)
+                    await self._follow(table_id, latest if latest > copy.table.revision else None)
 
     async def _follow(self, table_id: str, revision: int | None) -> None:
         async with self._hold(table_id) as copy:

@@ -16,6 +16,7 @@ from ecarte.web.coach import Coach
 from ecarte.web.computer import Computer
 from ecarte.web.hub import EVERY_TABLE, Hub
 from ecarte.web.presence import Presence
+from ecarte.web.referee import LOOK_SECONDS
 from ecarte.web.settings import HOSTED_RETENTION_DAYS, Settings
 from ecarte.web.work import Background, Pool
 from ecarte.wire import Company, messages, table_view
@@ -63,6 +64,7 @@ class Site:
             listener.start()
         self._every(CHECK_SECONDS[self.store.database.engine.name], self.hub.catch_up)
         self._every(0.1 if self._shared else 60, self._tell_presence)
+        self._every(LOOK_SECONDS, self.hub.mind_clocks)
         self._every(3600, self._forget_abandoned)
         try:
             with self.hub.topics.subscribe(EVERY_TABLE, self.computer.consider):
@@ -74,13 +76,19 @@ class Site:
                 await self._tell_presence()
             if self._shared:
                 await asyncio.to_thread(listener.join, 6)
-            for part in (self.computer, self.coach, self.analysis, self.threads):
+            for part in (self.computer, self.coach, self.analysis, self.hub, self.threads):
                 part.close()
 
     def _hear(self, notice: str) -> None:
         match notice.split():
             case "table", table_id, *revision:
                 self.hub.heard(table_id, int(revision[0]) if revision else None)
+            case "moves", *_:
+                for move in notice.removeprefix("moves").split(","):
+                    table_id, number, *told = move.split()
+                    self.hub.heard(table_id, int(number), told)
+            case ["clocks"]:
+                self.background.start(_patiently(self.hub.catch_up))
             case "seats", process, *words:
                 self.presence.hear(process, words)
 

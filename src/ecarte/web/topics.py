@@ -51,6 +51,9 @@ class Watcher:
             self._unsent.append(news.table)
             self._ready.set()
 
+    def clear(self) -> None:
+        self._unsent.clear()
+
     async def get(self) -> Table | None:
         while not self._unsent:
             self._ready.clear()

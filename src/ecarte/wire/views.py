@@ -4,11 +4,12 @@ Every view repeats the finished deals and the moves so far. The caches here hand
 dictionaries, which are only ever serialised.
 """
 
+import json
 from collections.abc import Iterable
 from dataclasses import asdict
 from datetime import datetime
-from functools import lru_cache, reduce
-from typing import NamedTuple, cast
+from functools import cached_property, lru_cache, reduce
+from typing import Any, NamedTuple, cast
 
 from ecarte.core import (
     PROPOSE,
@@ -84,8 +85,8 @@ def _table(
         "clock": _clock(table, now),
         "deal": len(deals),
         "last_trick": trick_json(latest[-1]) if latest else None,
-        "pack_hash": _seal(deals[-1].pack, salts[-1]).pack_hash if deals else None,
-        "deals": [_sealed_deal(n + 1, deal, salts[n]) for n, deal in enumerate(over)],
+        "pack_hash": _pack_hash(_Salted((salts[-1], deals[-1].pack))) if deals else None,
+        "deals": [_sealed_deal(_Salted((salts[n], n + 1, deal))) for n, deal in enumerate(over)],
     }
 
 
@@ -196,9 +197,31 @@ def open_deal(number: int, deal: Deal, seal: Seal | None) -> messages.Deal:
     return shown
 
 
+class _Salted(tuple[Any, ...]):
+    """A cache's key that begins with a deal's salt. Hashing its cards too would be slow."""
+
+    def __hash__(self) -> int:
+        return hash(self[0])
+
+
+class WrittenDeal(dict[str, Any]):
+    """A finished deal, which is most of every later view, and so is serialised only once."""
+
+    @cached_property
+    def json(self) -> bytes:
+        return json.dumps(self, separators=(",", ":")).encode()
+
+
+@lru_cache(8192)
+def _sealed_deal(key: _Salted) -> messages.Deal:
+    salt, number, deal = key
+    return cast(messages.Deal, WrittenDeal(open_deal(number, deal, Seal.of(deal.pack, salt))))
+
+
 @lru_cache(4096)
-def _sealed_deal(number: int, deal: Deal, salt: str) -> messages.Deal:
-    return open_deal(number, deal, _seal(deal.pack, salt))
+def _pack_hash(key: _Salted) -> str:
+    salt, pack = key
+    return Seal.of(pack, salt).pack_hash
 
 
 @lru_cache(4096)
@@ -228,7 +251,6 @@ def rule_fields(rules: Rules) -> messages.Rules:
     return cast(messages.Rules, asdict(rules))
 
 
-_seal = lru_cache(4096)(Seal.of)
 _rules_text = lru_cache(128)(Rules.__str__)
 
 

@@ -45,10 +45,15 @@ class Player(NamedTuple):
         table = await self.site.hub.load(self.table_id)
         return table, self.seat_at(table)
 
-    async def do(self, command_for: Callable[[int], Command]) -> messages.View:
-        """Carry out a command as his seat."""
-        table = await self.site.hub.apply(self.table_id, lambda at: command_for(self.seat_at(at)))
+    def view(self, table: Table) -> messages.View:
         return self.site.view(table, self.seat_at(table))
+
+    async def apply(self, command_for: Callable[[int], Command]) -> Table:
+        """Carry out a command as his seat."""
+        return await self.site.hub.apply(self.table_id, lambda at: command_for(self.seat_at(at)))
+
+    async def do(self, command_for: Callable[[int], Command]) -> messages.View:
+        return self.view(await self.apply(command_for))
 
 
 class _Token(HTTPBearer):

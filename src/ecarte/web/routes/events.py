@@ -1,94 +1,83 @@
-"""The socket that sends a seat its view after every change."""
+"""The socket that sends a seat its view after every change, and may take its moves."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from typing import Any
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import WebSocket
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from ecarte.table import Refusal, Status
+from ecarte.table import Refusal, Status, Table
 from ecarte.texts import NamedError
 from ecarte.web import errors, limits
-from ecarte.web.routes.callers import Player, site_of
-from ecarte.web.routes.router import Body, api
+from ecarte.web.routes.callers import Player
+from ecarte.web.routes.play import Acting
+from ecarte.web.routes.router import api
+from ecarte.web.routes.sockets import Greeting, Line, serve
+from ecarte.web.sending import changes, view_json
 from ecarte.web.topics import Watcher
+from ecarte.wire import error_reply, messages
 
-HEARTBEAT_SECONDS = 3
+
+class Sitting(Greeting):
+    changes: bool = False
+    """Send only what has changed, and take moves."""
 
 
-class Greeting(Body):
-    token: str
-    heartbeat: bool = False
-    """A page cannot see the protocol's own pings, and so could not tell that they had stopped."""
+class Move(Acting):
+    id: int
 
 
 @api.websocket("/tables/{table}/events")
 async def events(table: str, socket: WebSocket) -> None:
-    site = site_of(socket)
-    site.sockets += 1
-    # Starlette and uvicorn raise RuntimeError on a send that crosses the client's close.
-    try:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await socket.accept()
-            try:
-                if site.sockets > limits.SOCKETS:
-                    raise Refusal("too_many_sockets")
-                greeting = await _greeting(socket)
-                await _follow(socket, Player(site, table, greeting.token), greeting.heartbeat)
-            except NamedError as error:
-                await _refuse(socket, error)
-    finally:
-        site.sockets -= 1
+    async def follow(line: Line, greeting: Sitting) -> None:
+        await _Seat(line, Player(line.site, table, greeting.token), greeting.changes).follow()
+
+    await serve(socket, Sitting, follow)
 
 
-async def _greeting(socket: WebSocket) -> Greeting:
-    try:
-        async with asyncio.timeout(limits.SOCKET_GREETING_SECONDS):
-            message = await socket.receive()
-    except TimeoutError:
-        # Not `no_token`, which tells a page to give up: a phone may only have dozed.
-        raise Refusal("bad_request", detail="No token came in time") from None
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    try:
-        return Greeting.model_validate_json(message.get("text") or message.get("bytes") or "")
-    except ValidationError:
-        raise Refusal("no_token") from None
+class _Seat:
+    def __init__(self, line: Line, player: Player, brief: bool) -> None:
+        self._line, self._player, self._brief = line, player, brief
+        self._watcher = Watcher()
+        self._shown: messages.View | None = None
+        self._in_order = asyncio.Lock()
 
+    async def follow(self) -> None:
+        site, table_id = self._player.site, self._player.table_id
+        table, seat = await self._player.sit()
+        if site.hub.topics.count((table_id, seat)) >= limits.SOCKETS_FOR_A_SEAT:
+            raise Refusal("too_many_sockets")
+        with ExitStack() as stack:
+            self._watcher = stack.enter_context(site.hub.watch(table, seat))
+            stack.enter_context(site.presence.sitting((table_id, seat)))
+            # Waiting for a rematch is not being away.
+            if table.follows and table.status is Status.WAITING:
+                stack.enter_context(site.presence.sitting((table.follows, seat)))
+            self._line.hear = self._move if self._brief else None
+            while latest := await self._watcher.get():
+                await self._show(latest)
+        raise Refusal("no_such_table")
 
-async def _follow(socket: WebSocket, player: Player, heartbeat: bool) -> None:
-    site, (table, seat) = player.site, await player.sit()
-    if site.hub.topics.count((table.id, seat)) >= limits.SOCKETS_FOR_A_SEAT:
-        raise Refusal("too_many_sockets")
-    with ExitStack() as stack:
-        watcher = stack.enter_context(site.hub.watch(table, seat))
-        stack.enter_context(site.presence.sitting((player.table_id, seat)))
-        if table.follows and table.status is Status.WAITING:  # Waiting for a rematch is not away.
-            stack.enter_context(site.presence.sitting((table.follows, seat)))
-        stack.callback(site.background.start(_send_views(socket, player, watcher)).cancel)
-        if heartbeat:
-            stack.callback(site.background.start(_beat(socket)).cancel)
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+    async def _show(self, table: Table, **more: Any) -> None:
+        view = self._player.view(table)
+        before, self._shown = self._shown, view if self._brief else None
+        async with self._in_order:
+            await self._line.send(
+                to_json(changes(before, view) | more) if before else view_json(view, **more)
+            )
 
-
-async def _send_views(socket: WebSocket, player: Player, watcher: Watcher) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while table := await watcher.get():
-            await socket.send_text(to_json(player.site.view(table, player.seat_at(table))).decode())
-        await _refuse(socket, Refusal("no_such_table"))
-
-
-async def _beat(socket: WebSocket) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            await socket.send_text("{}")
-
-
-async def _refuse(socket: WebSocket, error: NamedError) -> None:
-    named = errors.named(error)
-    refusal = errors.response(named)
-    await socket.send_text(bytes(refusal.body).decode())
-    await socket.close(4000 + refusal.status_code, named.code)
+    async def _move(self, message: str | bytes) -> None:
+        try:
+            move = Move.model_validate_json(message)
+        except ValidationError:
+            raise Refusal("bad_request", detail="A move has id, version and action") from None
+        try:
+            table = await self._player.apply(move.command)
+        except NamedError as error:
+            refusal = error_reply(errors.named(error))
+            await self._line.send(to_json({"answers": move.id, "refusal": refusal}))
+        else:
+            self._watcher.clear()  # The answer is the latest news.
+            await self._show(table, answers=move.id)

@@ -11,12 +11,13 @@ class Acting(Body):
     version: int
     action: str
 
+    def command(self, seat: int) -> Act:
+        return Act(seat, self.version, (parsed(Action.parse, self.action, "bad_action"),))
+
 
 @api.post("/tables/{table}/actions")
 async def act(player: Seated, body: Acting) -> messages.View:
-    return await player.do(
-        lambda seat: Act(seat, body.version, (parsed(Action.parse, body.action, "bad_action"),))
-    )
+    return await player.do(body.command)
 
 
 @api.get("/tables/{table}")
