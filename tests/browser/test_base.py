@@ -41,18 +41,18 @@ def test_a_new_language_needs_only_its_file(visit):
     ada.page.route(
         "**/eo.ftl", lambda r: r.fulfill(body=english.replace("Deal the cards", "Disdoni"))
     )
-    ada.go().button("Disdoni").wait_for()
+    ada.go("new").button("Disdoni").wait_for()
     ada.button("English").click()
     ada.button("Deal the cards").wait_for()
     ada.button("Esperanto").wait_for()
 
 
-@pytest.mark.parametrize("lost", ["api/info", "start.js", "start.css", "en.ftl"])
+@pytest.mark.parametrize("lost", ["api/info", "new-game.js", "new-game.css", "en.ftl"])
 def test_whatever_fails_to_load_can_be_tried_again(visit, lost):
     ada = visit()
     ada.page.route(f"**/{lost}", lambda route: route.abort(), times=1)
-    ada.go().page.get_by_text("Try again").click()
-    expect(ada(".start")).to_have_css("display", "grid")
+    ada.go("new").page.get_by_text("Try again").click()
+    expect(ada(".new-game, .start")).to_have_css("display", "grid")
 
 
 def test_a_line_that_falls_silent_is_noticed_within_ten_seconds(visit, api):

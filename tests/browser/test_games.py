@@ -22,7 +22,7 @@ def downloaded(visitor):
 
 def test_a_whole_game_against_the_computer_from_one_click_to_the_rematch(visit):
     ada = visit().go()
-    ada.button("Deal the cards").click()
+    ada("[data-start=play]").click()
     expect(ada(".hand.near [data-card]")).to_have_count(5)
     ada.play_out()
 
@@ -101,7 +101,7 @@ def test_a_whole_game_by_keyboard_alone_is_read_aloud(visit, site):
         keys.press("Shift")
         keys.press(key)
 
-    deal = ada.button("Deal the cards")
+    deal = ada("[data-start=play]")
     deal.wait_for()
     for _ in range(30):
         if not deal.evaluate("button => button === document.activeElement"):

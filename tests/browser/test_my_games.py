@@ -131,10 +131,10 @@ def test_what_the_release_stored_in_a_browser_still_opens(visit, tmp_path):
     tables = json.loads((FIXTURES / "sqlite.tables.json").read_text("utf-8"))
     database = shutil.copy(FIXTURES / "sqlite.db", tmp_path)
     with Server(tmp_path, "--database", database) as server:
-        zoe = visit(server.url, remembered=remembered).go()
+        zoe = visit(server.url, remembered=remembered).go("new")
         expect(zoe.page.get_by_label("Premier joueur")).to_have_value("Zoë")
         expect(zoe.page.get_by_label("Second joueur")).to_have_value("Cy")
-        expect(zoe("summary")).to_have_text("Règles classiques, partie en 7")
+        expect(zoe(".rules-picker summary")).to_have_text("Règles classiques, partie en 7")
         expect(zoe("html")).to_have_class("four-colours")
         zoe("input[value=computer]").check()
         expect(zoe("input[value=master]")).to_be_checked()

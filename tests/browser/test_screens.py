@@ -27,8 +27,11 @@ def test_axe_finds_nothing_on_the_other_screens_which_all_fit_a_phone(visit, api
     for name in ("The pack’s seal", "This table", "Settings", "Menu"):
         ada.button(name).click()
         check("dialog")
-    ada.go()("summary").click()
+    ada.go()
     check(".start-carry-on")
+    for summary in ada.go("new")(".new-game summary").first, ada(".new-game summary").last:
+        summary.click()
+    check(".new-game")
     ada.go("games")
     check(".games")
     ada.go("rules")

@@ -45,6 +45,7 @@ def test_the_chosen_rules_are_remembered_explained_and_played(visit, api):
 
 def test_one_game_is_started_and_then_another_with_the_turn_up_to_declare(visit, api):
     ada = visit().go()
+    ada.page.get_by_role("link", name="Friends, levels and rules").click()
     expect(ada("label", has_text="Classic")).to_contain_text("The historical game")
     ada.page.get_by_label("Novice").check()
     ada.page.get_by_label("Your name").fill("Ada")
@@ -56,21 +57,21 @@ def test_one_game_is_started_and_then_another_with_the_turn_up_to_declare(visit,
     assert (view["players"], view["rules"]) == (["Ada", "Novice"], "house")
 
     ada.page.go_back()
-    expect(ada(".start-carry-on li")).to_have_text([re.compile("Against Novice")])
     ada.page.get_by_label("The dealer must declare").check()
-    ada.page.get_by_role("link", name="Learn it").click()
+    ada.page.get_by_role("link", name="Rules", exact=True).click()
     expect(ada(".lesson", has_text="The deal").first).to_contain_text("declare that point")
     ada.page.get_by_text("Fine points").click()
     expect(ada.page.get_by_text("Law 24")).to_be_visible()
     ada.page.get_by_role("link", name="Play a game").click()
-    ada.page.get_by_label("Your name").press("Enter")
+    expect(ada(".start-carry-on li")).to_have_text([re.compile("Against Novice")])
+    ada.button("Play against the computer: Novice").dblclick()
     view = seat_of(ada, api).view()
     assert view["players"] == ["Ada", "Novice"]
     assert Rules.parse(view["rules"]) == Rules(declare_turn_up=True)
 
 
 def test_two_players_on_one_device_must_have_different_names(visit, api):
-    both = visit(locale="fr-FR", remembered={"name": "Ada", "opponent": "local"}).go()
+    both = visit(locale="fr-FR", remembered={"name": "Ada", "opponent": "local"}).go("new")
     both.page.get_by_label("Second joueur").fill(" Ada")
     both.button("Donner les cartes").click()
     expect(both(".toast")).to_contain_text("nom")
@@ -132,8 +133,8 @@ def test_a_browser_that_darkens_pages_by_force_leaves_the_cards_alone(visit):
 
 @pytest.mark.parametrize("size", [SIDEWAYS, {"width": 640, "height": 280}], ids=str)
 def test_the_deal_button_covers_nothing_on_a_low_screen(visit, size):
-    ada = visit(size=size).go()
-    button, rules = ada.button("Deal the cards").bounding_box(), ada("summary").bounding_box()
+    ada = visit(size=size).go("new")
+    button, rules = ada.button("Deal the cards").bounding_box(), ada("summary").last.bounding_box()
     assert button["y"] >= rules["y"] + rules["height"]
 
 
@@ -152,7 +153,8 @@ def test_large_text_on_a_small_phone_spills_nowhere(visit, api, locale):
     invited = api.open("friend", name="Marie-Madeleine Wolfenbuttel-Montmorency")
     seats = [[first.table, {"token": first.token}]]
     ada = visit(size=PHONE, locale=locale, remembered={"seats": seats}).enlarge_text()
-    screens = {"": ".start", "games": ".games", "rules": ".lessons"}
+    screens = {"": ".start-carry-on", "new": ".new-game", "lesson": ".lesson-order"}
+    screens |= {"games": ".games", "rules": ".lessons"}
     screens[f"join/{invited.table}/{invited.invite}"] = "form.notice"
     for address, selector in screens.items():
         ada.go(address)(selector).first.wait_for()
@@ -166,9 +168,9 @@ def test_large_text_on_a_small_phone_spills_nowhere(visit, api, locale):
 def test_the_first_paint_is_small_and_asks_nothing_outside(visit, site):
     ada, replies = visit(), []
     ada.page.on("request", lambda request: replies.append(request))
-    ada.go().button("Deal the cards").wait_for()
+    ada.go()("[data-start=play]").wait_for()
     ada.page.wait_for_load_state("networkidle")
     assert 50_000 < sum(len(request.response().body()) for request in replies) < 350_000
-    ada.button("Deal the cards").click()
+    ada("[data-start=play]").click()
     ada(IDLE).wait_for()
     assert [request.url for request in replies if not request.url.startswith(site.url)] == []

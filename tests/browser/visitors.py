@@ -68,8 +68,8 @@ class Visitor:
         return self.page.get_by_role("button", name=name)
 
     def start(self, opponent="computer"):
-        """Open a table from the first screen: `computer`, `friend` or `local`."""
-        self.go()
+        """Open a table from the form: `computer`, `friend` or `local`."""
+        self.go("new")
         self(f"input[value={opponent}]").check()
         self("form button.primary").click()
         self.page.wait_for_url(re.compile("#/table/"))

@@ -313,8 +313,8 @@ settings-key-read = Read the state of the table aloud
 
 ## The pages: starting, joining and finding a game
 
-start-tagline = Five cards, one king, and the nerve to play what you were dealt.
-start-learn = Learn it in two minutes
+start-tagline = A quick French card game for two. Five cards each, and the nerve to play them.
+start-learn = a five-minute lesson, cards in hand
 start-against = Play against
 start-against-computer = The computer
 start-against-friend = A friend, by link

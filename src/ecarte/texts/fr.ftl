@@ -309,8 +309,8 @@ settings-key-read = Faire lire l’état de la table
 
 ## The pages: starting, joining and finding a game
 
-start-tagline = Cinq cartes, un roi, et l’audace de jouer d’autorité.
-start-learn = Apprendre en deux minutes
+start-tagline = Un jeu de cartes vif, pour deux. Cinq cartes chacun, et l’audace de les jouer.
+start-learn = cinq minutes, cartes en main
 start-against = Jouer contre
 start-against-computer = L’ordinateur
 start-against-friend = Un ami, par lien

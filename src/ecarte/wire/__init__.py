@@ -3,6 +3,7 @@
 from ecarte.wire import advising, coaching, messages
 from ecarte.wire.about import LIST, UPLOAD, info
 from ecarte.wire.errors import error_reply, parsed
+from ecarte.wire.lesson import lesson_view
 from ecarte.wire.positions import YOU, game_at, position_view
 from ecarte.wire.replays import file_name, game_in, replay, replay_upload
 from ecarte.wire.views import Company, listing, public_view, rule_fields, table_view, time_control
@@ -19,6 +20,7 @@ __all__ = [
     "game_at",
     "game_in",
     "info",
+    "lesson_view",
     "listing",
     "messages",
     "parsed",

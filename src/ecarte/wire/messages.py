@@ -102,6 +102,13 @@ class SeatView(PublicDeal, Holding):
     pass
 
 
+class LessonView(SeatView):
+    seat: int
+    made: int
+    note: str | None
+    wanted: str | None
+
+
 class Deal(TypedDict):
     """A deal with everything face up."""
 

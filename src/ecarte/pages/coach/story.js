@@ -10,11 +10,11 @@ import { sceneOf } from "../table/scene.js";
 import { TextButton } from "./figures.js";
 import { withChips } from "./words.js";
 
-/** @import { PositionView, View } from "../lib/wire.js" */
+/** @import { PositionView, SeatView, View } from "../lib/wire.js" */
 
-/** @param {PositionView} view @param {number} deal Another number makes the board deal afresh. */
+/** @param {SeatView & {seat: number}} view @param {number} deal Another number makes the board deal afresh. */
 export const seated = (view, deal = 1) =>
-  /** @type {PositionView & View} */ ({
+  /** @type {View} */ ({
     ...view,
     deal,
     players: [t("you"), t("coach-opponent")],

@@ -39,6 +39,7 @@ export { Refusal } from "./refusal.js";
  *   replay(place: Place): Promise<wire.Replay>,
  *   readRecord(file: Blob, game: number): Promise<wire.Replay>,
  *   review(file: Blob, of: {game: number, learner?: string, side?: number | null}): Promise<wire.Reviewing>,
+ *   lesson(learning: Required<wire.Learning>): Promise<wire.LessonView>,
  *   coach(): Promise<wire.About>,
  *   hint(place: Place, at: wire.Asking): Promise<wire.Advice | null>,
  *   position(position: wire.Position): Promise<wire.PositionView>,

@@ -97,6 +97,7 @@ export const server = {
   replay: (place) => at(place, "/replay"),
   readRecord: (file, game) => slowly("replays", file, undefined, { game }),
   review: (file, { game, learner, side }) => slowly("reviews", file, learner, { game, seat: side }),
+  lesson: (body) => request("lesson", { body }),
   coach: () => request("coach"),
   hint: async (place, body) => (await at(place, "/hint", { body, patience: PATIENT })).advice,
   position: (body) => request("positions", { body }),

@@ -384,6 +384,42 @@ export interface LeadRule {
   plain: string;
   go_on: boolean;
 }
+export interface Learning {
+  topic: "tricks" | "trumps" | "exchange" | "double" | "refusal";
+  rules?: string;
+  moves?: string[];
+}
+export interface LessonView {
+  phase: ("deal" | "propose" | "answer" | "discard" | "play" | "declare" | "over") | "waiting";
+  dealer: number | null;
+  turn: number | null;
+  scores: number[];
+  turn_up: string | null;
+  lead: string | null;
+  stock_size: number;
+  doubled: number | null;
+  undeclared: boolean;
+  tricks: Trick[];
+  tricks_won: number[];
+  awards: Award[];
+  rule_fields: Rules;
+  hand_sizes: number[];
+  history: Move[];
+  hand: string[];
+  legal: string[];
+  doubles: {
+    [k: string]: number | null;
+  };
+  discard: Bounds | null;
+  barred: {
+    [k: string]: Error;
+  };
+  forfeits_king: string[];
+  seat: number;
+  made: number;
+  note: string | null;
+  wanted: string | null;
+}
 export interface Link {
   url: string;
   qr: string | null;

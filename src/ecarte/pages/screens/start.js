@@ -1,112 +1,57 @@
-/** The first screen: choose an opponent and the rules. One click deals. */
+/** The first screen: one way to play and one to learn. It is drawn before the backend has answered. */
 
 import { Fan } from "../cards/card.js";
-import { backend } from "../lib/backend.js";
-import { Button, Choice, Unloaded } from "../lib/controls.js";
-import { useAction, useLoad, useRemembered } from "../lib/hooks.js";
+import { backend, hasServer } from "../lib/backend.js";
+import { Button } from "../lib/controls.js";
+import { useAction, useLoad } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
-import { NameField, storedName } from "../lib/players.js";
-import { address, go } from "../lib/router.js";
-import { chosenRules, RulesPicker, spell } from "../lib/rules.js";
-import { holdSeat } from "../lib/seats.js";
+import { chosenLevel, sitDown } from "../lib/opening.js";
+import { address } from "../lib/router.js";
+import { recall } from "../lib/storage.js";
 import { h, stylesheet } from "../lib/ui.js";
 import { GameList, isOffered, isOpen, myGames } from "./game-list.js";
 
 stylesheet(new URL("../css/start.css", import.meta.url));
 
-const OPPONENTS = /** @type {const} */ ([
-  ["computer", "computer"],
-  ["friend", "link"],
-  ["local", "people"],
-]);
-
-const Hero = () =>
+/** @param {string} name @param {string} note @param {Parameters<typeof Button>[0]} props */
+const way = (name, note, props) =>
   h(
-    "div",
-    { class: "start-hero" },
-    h(Fan, { cards: ["TS", "AD", "JC", "QS", "KH"] }),
-    h(
-      "div",
-      {},
-      h("h1", {}, "Écarté"),
-      h("p", {}, t("start-tagline")),
-      h("a", { href: address("rules") }, t("start-learn")),
-    ),
+    Button,
+    { ...props, class: "start-way", "data-start": name },
+    h("strong", {}, t(`start-way-${name}`)),
+    h("span", {}, note),
   );
-
-/** @param {{info: import("../lib/wire.js").Info}} props */
-function Form({ info }) {
-  const [kind, setKind] = useRemembered("opponent", "computer");
-  const [wanted, setLevel] = useRemembered("level", "");
-  const level = info.levels.includes(wanted) ? wanted : info.default_level;
-  const longest = info.limits.name;
-  const [start, busy] = useAction(async () => {
-    const { table, token } = await backend.createTable({
-      name: storedName("name", 0),
-      rules: spell(chosenRules()),
-      opponent: kind === "computer" ? level : kind,
-      ...(kind === "local" && { opponent_name: storedName("secondName", 1) }),
-    });
-    go("table", holdSeat(table, token).key);
-  });
-  /** @param {Event} event */
-  function onSubmit(event) {
-    event.preventDefault();
-    start();
-  }
-  return h(
-    "form",
-    { class: "paper stack", onSubmit },
-    h(Choice, {
-      legend: t("start-against"),
-      look: "tiles",
-      value: kind,
-      options: OPPONENTS.map(([value, icon]) => ({
-        value,
-        icon,
-        label: t(`start-against-${value}`),
-      })),
-      onChoose: setKind,
-    }),
-    h(
-      "div",
-      { class: "start-players" },
-      kind === "computer" &&
-        h(Choice, {
-          legend: t("start-level"),
-          value: level,
-          options: info.levels.map((value) => ({ value, label: t(`level-${value}`) })),
-          onChoose: setLevel,
-        }),
-      h(NameField, {
-        label: t(kind === "local" ? "start-first" : "ui-your-name"),
-        stored: "name",
-        seat: 0,
-        longest,
-      }),
-      kind === "local" &&
-        h(NameField, { label: t("start-second"), stored: "secondName", seat: 1, longest }),
-    ),
-    h(RulesPicker, {}),
-    h(
-      Button,
-      { type: "submit", look: "primary large", "aria-disabled": busy },
-      t(kind === "friend" ? "start-invite" : "start-deal"),
-    ),
-  );
-}
 
 export function Screen() {
-  // The games are a convenience here: "My games" reports any failure to load them.
-  const load = useLoad(() => Promise.all([backend.info(), myGames().catch(() => [])]), []);
-  if (!load.value) return h(Unloaded, { load });
-  const [info, all] = load.value;
+  // Both are conveniences here. Play reports a failure of the first, and My games of the second.
+  const info = useLoad(() => backend.info(), []).value;
+  const all = useLoad(myGames, []).value ?? [];
   const games = all.filter((game) => isOpen(game) || isOffered(game)).slice(0, 2);
+  const [play, busy] = useAction(async () => sitDown(chosenLevel(await backend.info())));
+  const against = info
+    ? t("start-play-level", { level: t(`level-${chosenLevel(info)}`) })
+    : t("start-play-computer");
+  const reached = recall("lesson", "");
   return h(
     "div",
     { class: "start" },
-    h(Hero, {}),
-    h(Form, { info }),
+    h(
+      "div",
+      { class: "start-hero" },
+      h(Fan, { cards: ["TS", "AD", "JC", "QS", "KH"] }),
+      h("h1", {}, "Écarté"),
+      h("p", {}, t("start-tagline")),
+    ),
+    way("play", against, { look: "primary", "aria-disabled": busy, onClick: () => play() }),
+    way("learn", t(reached ? "start-learn-on" : "start-learn"), {
+      href: reached ? address("lesson", reached) : address("lesson"),
+    }),
+    h(
+      "div",
+      { class: "start-further" },
+      h("a", { href: address("new") }, t("start-more")),
+      hasServer && h("a", { href: address("clubs") }, t("start-clubs")),
+    ),
     games.length > 0 &&
       h(
         "section",

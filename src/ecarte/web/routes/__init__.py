@@ -2,7 +2,7 @@
 
 # Importing a module adds its routes. They are tried in order, so the busiest come first.
 from ecarte.web.routes import play  # isort: skip
-from ecarte.web.routes import about, advice, drills, events, links, records, reviews, seats
+from ecarte.web.routes import about, advice, drills, events, lesson, links, records, reviews, seats
 from ecarte.web.routes.router import api
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "api",
     "drills",
     "events",
+    "lesson",
     "links",
     "play",
     "records",

@@ -1,0 +1,99 @@
+/** One deal of the lesson, on the real table. The backend says what is legal and what is asked for. */
+
+import { useKeptFor } from "../coach/kept.js";
+import { seated } from "../coach/story.js";
+import { withChips } from "../coach/words.js";
+import { backend } from "../lib/backend.js";
+import { Failure } from "../lib/controls.js";
+import { speak } from "../lib/dialog.js";
+import { useLoad, useSettled } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { spell, useRules } from "../lib/rules.js";
+import { moving, paced } from "../lib/settings.js";
+import { classes, h, useEffect, useRef } from "../lib/ui.js";
+import { Board } from "../table/board.js";
+import { Decision } from "../table/decision.js";
+import { news } from "../table/narration.js";
+import { sceneOf, trickLying } from "../table/scene.js";
+
+/** @import { Learning, LessonView } from "../lib/wire.js" */
+/** @import { Children } from "../lib/ui.js" */
+/** @typedef {{topic: Learning["topic"], onward: Children}} Props */
+
+// Longer than in a game: the pupil is still reading the cards.
+const TRICK_PAUSE = 1100;
+const FRESH = { moves: /** @type {string[]} */ ([]), raised: /** @type {string[]} */ ([]) };
+
+/** @param {Children[]} content */
+const paper = (...content) => h("section", { class: "paper lesson-sheet" }, content);
+
+/** @param {Props} props */
+export function SetDeal({ topic, onward }) {
+  const rules = spell(useRules());
+  const [{ moves, raised }, change] = useKeptFor("lesson", [topic, rules], FRESH);
+  const load = useLoad(() => backend.lesson({ topic, rules, moves }), [rules, `${moves}`]);
+  // The table stays as it was while a move is on its way.
+  const latest = useRef(/** @type {LessonView | undefined} */ (undefined));
+  latest.current = load.value ?? latest.current;
+  const view = latest.current;
+  const failure = Boolean(load.error) && paper(h(Failure, load));
+  const tricks = view?.tricks.length;
+  const lying = !useSettled(tricks, moving(320) + paced(TRICK_PAUSE)) && Boolean(tricks);
+
+  const astray = Boolean(load.value && load.value.made < moves.length);
+  const said = view
+    ? t(view.note ? `lesson-say-${view.note}` : `lesson-end-${topic}`, {
+        ...view.rule_fields,
+        count: view.tricks_won[view.seat],
+        turn: view.lead ? "reply" : "lead",
+      })
+    : t("lesson-dealing");
+  const words = astray ? t(`lesson-astray-${view?.wanted?.split(" ")[0]}`) : said;
+  const scene = view && sceneOf(seated(view));
+  const told = scene ? news(scene) : "";
+  useEffect(() => speak(astray ? words : `${told} ${words}`), [told, words]);
+  // Leaving a deal that is over clears the table for whoever comes back to it.
+  useEffect(() => () => void (latest.current?.note === null && change(FRESH)), []);
+
+  if (!view || !scene)
+    return h(Board, { busy: !failure, sheet: failure || paper(h("p", {}, said)) });
+  /** @param {string[]} actions */
+  const act = (...actions) => change({ moves: [...moves.slice(0, view.made), ...actions] });
+  const over = !view.note && !lying;
+  return h(Decision, {
+    class: "lesson-table",
+    view: seated(lying ? { ...view, legal: [], barred: {} } : view),
+    scene: lying
+      ? trickLying(scene)
+      : view.note
+        ? scene
+        : { ...scene, turn: null, gathered: !tricks },
+    step: `${over} ${Boolean(failure)}`,
+    busy: lying || !(load.value || failure),
+    advised: view.wanted && !lying ? [view.wanted] : [],
+    onAct: act,
+    raised: view.discard ? raised : [],
+    onRaise: (cards) => change({ raised: cards }),
+    declare:
+      view.undeclared &&
+      h(
+        "button",
+        { class: "declare", "data-action": "declare", onClick: () => act("declare") },
+        t("table-declare"),
+      ),
+    prompt:
+      !over &&
+      h(
+        "p",
+        { class: classes("lesson-note", lying && "aside", astray && "astray") },
+        h("span", {}, withChips(lying ? told : words)),
+      ),
+    sheet:
+      failure ||
+      (over &&
+        paper(
+          said.split("\n").map((line) => h("p", {}, withChips(line))),
+          onward,
+        )),
+  });
+}

@@ -1,0 +1,28 @@
+/** Opening a table, with the name and the rules that this browser remembers. */
+
+import { backend } from "./backend.js";
+import { storedName } from "./players.js";
+import { go } from "./router.js";
+import { chosenRules, spell } from "./rules.js";
+import { holdSeat } from "./seats.js";
+import { recall } from "./storage.js";
+
+/** @param {import("./wire.js").Info} info */
+export function chosenLevel({ levels, default_level }) {
+  const wanted = recall("level", "");
+  return levels.includes(wanted) ? wanted : default_level;
+}
+
+/** Deal, and go to the table.
+ * @param {string} opponent A level, `friend` or `local`.
+ * @param {Partial<import("./wire.js").Opening>} [terms] */
+export async function sitDown(opponent, terms) {
+  const { table, token } = await backend.createTable({
+    name: storedName("name", 0),
+    rules: spell(chosenRules()),
+    opponent,
+    ...(opponent === "local" && { opponent_name: storedName("secondName", 1) }),
+    ...terms,
+  });
+  go("table", holdSeat(table, token).key);
+}
