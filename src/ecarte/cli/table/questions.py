@@ -19,7 +19,7 @@ from ecarte.core import (
 from ecarte.texts import say
 
 
-class Choice(NamedTuple):
+class Offer(NamedTuple):
     key: str
     kind: str
     effect: str = ""
@@ -27,16 +27,16 @@ class Choice(NamedTuple):
 
 class Question(NamedTuple):
     prompt: str
-    choices: list[Choice]
+    choices: list[Offer]
     explanation: list[str]
     """Paragraphs."""
 
 
 def question(scene: Scene) -> Question:
     card = label(scene.turn_up)
-    declare = Choice("d", "declare", say("effect-declare", card=card))
+    declare = Offer("d", "declare", say("effect-declare", card=card))
     if scene.view.phase == "declare":
-        choices = [declare._replace(key="1"), Choice("2", "waive", say("effect-waive"))]
+        choices = [declare._replace(key="1"), Offer("2", "waive", say("effect-waive"))]
         return Question(say("ask-declare"), choices, [say("explain-waive", card=card)])
     ask = {"propose": _propose, "answer": _answer, "discard": _discard, "play": _play}
     asked = ask[scene.view.phase](scene)
@@ -46,7 +46,7 @@ def question(scene: Scene) -> Question:
     return asked
 
 
-def offer(choice: Choice) -> Text:
+def offer(choice: Offer) -> Text:
     key = f"[{choice.key}]" if choice.key else ""
     name = Text(say(f"choice-{choice.kind}").ljust(8), "bold")
     return Text.assemble((f"{key:>4} ", "bold cyan"), name, " ", coloured(choice.effect))
@@ -68,7 +68,7 @@ def _propose(scene: Scene) -> Question:
         )
     return Question(
         say("ask-propose"),
-        [Choice("1", "propose", propose), Choice("2", "stand", stand)],
+        [Offer("1", "propose", propose), Offer("2", "stand", stand)],
         [
             f"{say('explain-propose', other=scene.names[view.dealer])} {refused}",
             f"{say('explain-stand')} {standing}",
@@ -85,7 +85,7 @@ def _answer(scene: Scene) -> Question:
         refusing = scene.tell("explain-refuse-doubling", doubled)
     return Question(
         say("ask-answer"),
-        [Choice("1", "accept", say("effect-accept")), Choice("2", "refuse", refuse)],
+        [Offer("1", "accept", say("effect-accept")), Offer("2", "refuse", refuse)],
         [say("explain-accept", other=other), f"{say('explain-refuse', other=other)} {refusing}"],
     )
 
@@ -94,9 +94,9 @@ def _discard(scene: Scene) -> Question:
     sizes = [len(action.cards) for action in scene.view.legal_actions if action.kind == "discard"]
     least, most = min(sizes), max(sizes)
     effect = say("prompt-discard", most=most, example=_example(scene, most))
-    choices = [Choice("", "discard", effect)]
+    choices = [Offer("", "discard", effect)]
     if least == 0:
-        choices.append(Choice("0", "keep", say("effect-keep")))
+        choices.append(Offer("0", "keep", say("effect-keep")))
     explanation = say("explain-discard", stock=scene.view.stock_size, least=least)
     return Question(say("ask-discard"), choices, [explanation, say("explain-discard-habit")])
 
@@ -108,14 +108,14 @@ def _play(scene: Scene) -> Question:
     if len(free) == 1:
         number, card = free[0]
         effect = say("prompt-forced", card=card) if scene.forced else card
-        choices = [Choice(str(number), turn, effect)]
+        choices = [Offer(str(number), turn, effect)]
     elif barred:
         first, *rest = (f"[{number}] {card}" for number, card in free)
         for last in rest:
             first = say("list-or", first=first, last=last)
-        choices = [Choice("", turn, first)]
+        choices = [Offer("", turn, first)]
     else:
-        choices = [Choice("", turn, say("prompt-any-card", example=_example(scene, 1)))]
+        choices = [Offer("", turn, say("prompt-any-card", example=_example(scene, 1)))]
     must_trump, scoring = str(view.rules.must_trump).lower(), say("explain-tricks")
     if view.doubled is not None:
         scoring += f" {scene.tell('explain-tricks-doubling', view.doubled)}"
@@ -123,7 +123,7 @@ def _play(scene: Scene) -> Question:
     explanation = [playing, scoring]
     if ANNOUNCE in view.legal_actions:
         king = label(king_of(scene.turn_up))
-        choices.insert(0, Choice("a", "announce", say("effect-announce", card=king)))
+        choices.insert(0, Offer("a", "announce", say("effect-announce", card=king)))
         explanation.append(say("explain-announce", card=king, turn=turn))
     return Question(say(f"ask-{turn}"), choices, explanation)
 

@@ -12,7 +12,7 @@ from ecarte.bots import stand_in
 from ecarte.cli.coaching.waiting import start_early
 from ecarte.cli.table.answers import means, read_action
 from ecarte.cli.table.computer import Computer
-from ecarte.cli.table.questions import Choice, offer, question
+from ecarte.cli.table.questions import Offer, offer, question
 from ecarte.cli.table.scene import Scene
 from ecarte.cli.table.screen import Screen
 from ecarte.cli.table.tutor import Tutor, check_coach
@@ -146,7 +146,7 @@ class Session:
 
     def _ask_about_king(self, scene: Scene, play: Action) -> Note:
         seat = scene.view.seat
-        choices = Choice(say("prompt-yes"), "announce-and-play"), Choice("n", "keep-secret")
+        choices = Offer(say("prompt-yes"), "announce-and-play"), Offer("n", "keep-secret")
         self.screen.reply(scene, [Text(say("ask-forfeit"), "bold"), *map(offer, choices)])
         typed = self.screen.ask(say("prompt-announce"))
         if means(typed, "yes", "announce"):
