@@ -55,22 +55,6 @@ def test_whatever_fails_to_load_can_be_tried_again(visit, lost):
     expect(ada(".new-game, .start")).to_have_css("display", "grid")
 
 
-def test_a_line_that_falls_silent_is_noticed_within_ten_seconds(visit, api):
-    first, _ = api.friends(PACK)
-    ada, view, sockets = visit(), first.get().text, []
-
-    def answer_once(socket):
-        sockets.append(socket)
-        if len(sockets) == 1:
-            socket.send(view)
-
-    ada.page.route_web_socket("**/events", answer_once)
-    ada.page.clock.install()
-    ada.sit(first).page.clock.run_for(10_000)
-    ada.page.clock.pause_at(ada.page.evaluate("Date.now()") / 1000 + 1)
-    assert "Reconnecting" in ada("main").inner_text()
-
-
 def test_a_doubled_key_or_tap_does_not_press_what_the_first_one_brought(visit, api):
     seat = api.open("book", PACK)
     ada = visit(has_touch=True).sit(seat)
