@@ -64,6 +64,8 @@ def test_serve_explains_what_stops_it(taken_port, tmp_path, capsys, monkeypatch)
     ]:
         assert run(["serve", *args]) == 1
         assert words in capsys.readouterr().err
+    assert run(["serve", "--workers", "8000"]) == 2
+    assert "256" in capsys.readouterr().err
 
 
 def adapters(monkeypatch, **addresses):

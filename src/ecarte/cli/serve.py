@@ -24,7 +24,10 @@ def serve(
     ] = DEFAULT_PORT,
     database: DatabaseOption = None,
     workers: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Server processes. Over 1 needs PostgreSQL.")
+        int,
+        typer.Option(
+            min=1, max=256, metavar="N", help="Server processes. Over 1 needs PostgreSQL."
+        ),
     ] = 1,
     public_url: Annotated[
         str | None,
@@ -36,7 +39,7 @@ def serve(
             min=0,
             max=100_000,
             metavar="DAYS",
-            help="Delete unfinished tables with no move for so long; 0 keeps them. "
+            help="Delete unfinished tables and drill results idle for so long; 0 keeps them. "
             f"By default {HOSTED_RETENTION_DAYS} on PostgreSQL and 0 on SQLite.",
         ),
     ] = None,
