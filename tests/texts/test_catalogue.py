@@ -65,8 +65,8 @@ def test_every_message_is_used():
     errors = ["error", *re.findall(r'prefix = "([\w-]+)"', code())]
 
     def used(name):
-        named = any(name.removeprefix(f"{prefix}-") in words for prefix in errors)
-        return named or name.startswith(tuple(prefixes))
+        codes = {name, *(name.removeprefix(f"{prefix}-") for prefix in errors)}
+        return any(each in words or each.startswith(tuple(prefixes)) for each in codes)
 
     assert [name for name in ids("en") if not used(name)] == []
 
