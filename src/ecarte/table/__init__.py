@@ -17,7 +17,7 @@ from ecarte.table.commands import (
     Withdraw,
     claimable_at,
 )
-from ecarte.table.computer import computers_turn
+from ecarte.table.computer import QUICK_PACE, SEARCHING_PACE, computers_turn
 from ecarte.table.opening import open_table, rematch_of, seating, with_sequels
 from ecarte.table.rubber import Rubber, check_best_of
 from ecarte.table.summary import (
@@ -32,12 +32,15 @@ from ecarte.table.summary import (
     Summary,
 )
 from ecarte.table.tutor import consult, forfeits_king, question, view_to_judge
-from ecarte.table.value import Command, Packs, Played, Table, carried_out
+from ecarte.table.value import RESIGN, Command, Packs, Played, Table, carried_out
 
 __all__ = [
     "COMPUTER",
     "FRIEND",
     "LOCAL",
+    "QUICK_PACE",
+    "RESIGN",
+    "SEARCHING_PACE",
     "AcceptRematch",
     "Act",
     "Claim",

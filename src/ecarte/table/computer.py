@@ -9,6 +9,10 @@ from ecarte.table.commands import Act
 from ecarte.table.summary import COMPUTER
 from ecarte.table.value import Table
 
+QUICK_PACE = 0.3
+SEARCHING_PACE = 0.8
+"""Seconds that a turn takes, whatever the cards. One that runs over takes a multiple of it."""
+
 
 def computers_turn(table: Table, choose: Callable[[View], Action] | None = None) -> Act:
     """By the table's own level, unless `choose` is given. It is the same whoever works it out."""

@@ -12,16 +12,13 @@ from dataclasses import replace
 
 from ecarte.bots import NAMES, SEARCHERS, preload
 from ecarte.store import NoSuchGameError, StoreError
-from ecarte.table import COMPUTER, Act, Refusal, Table
+from ecarte.table import COMPUTER, QUICK_PACE, SEARCHING_PACE, Act, Refusal, Table
 from ecarte.texts import NamedError, catalogue
 from ecarte.web import helper
 from ecarte.web.hub import Hub
 from ecarte.web.topics import News
 from ecarte.web.work import Background, Pool
 
-QUICK_PACE = 0.3
-SEARCHING_PACE = 0.8
-"""Seconds that a turn takes, whatever the cards. One that runs over takes a multiple of it."""
 STEP_IN_SECONDS = 3.0
 LOADING_SECONDS = 1.0
 """How long a person waits for `master` to load, before `expert` makes its move for it."""

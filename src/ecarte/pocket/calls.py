@@ -1,0 +1,63 @@
+"""Every method by name, and long ones a step at a time."""
+
+import json
+from collections.abc import Callable, Generator
+from itertools import count
+from typing import Any
+
+from ecarte import wire
+from ecarte.coach import Steps
+from ecarte.pocket import archive, study, tables
+from ecarte.strategy import strategy_figures
+from ecarte.texts import NamedError
+
+METHODS: dict[str, Callable[..., object]] = {
+    "open": tables.create,
+    "view": tables.view,
+    "attend": tables.attend,
+    "act": tables.act,
+    "resign": tables.resign,
+    "rematch": tables.rematch,
+    "think": tables.think,
+    "respond": tables.respond,
+    "hint": tables.hint,
+    "note_hint": tables.note_hint,
+    "record": tables.record,
+    "replay": tables.replay,
+    "export": archive.export_games,
+    "import": archive.import_games,
+    "read_record": lambda file, game: wire.replay_upload(file, game),
+    "coach": wire.advising.about_the_coach,
+    "position": wire.position_view,
+    "advice": study.advice,
+    "review_key": study.review_key,
+    "review": study.review,
+    "learn": study.learn,
+    "progress": study.progress,
+    "drill": study.drill,
+    "answer": study.answer,
+    "strategy": strategy_figures,
+}
+
+_jobs: dict[int, Steps[object]] = {}
+_numbers = count(1)
+
+
+def call(method: str, arguments: str, file: bytes | memoryview | None = None) -> str:
+    """Gives `{"value"}` or `{"refusal"}`; or `{"job", "progress"}`, to be passed to `resume`."""
+    given = json.loads(arguments) | ({} if file is None else {"file": bytes(file)})
+    try:
+        result = _jobs.pop(given["job"]) if method == "resume" else METHODS[method](**given)
+        reply = _step(result) if isinstance(result, Generator) else {"value": result}
+    except NamedError as error:
+        reply = {"refusal": wire.error_reply(error)}
+    return json.dumps(reply)
+
+
+def _step(steps: Steps[object]) -> dict[str, Any]:
+    try:
+        progress = next(steps)
+    except StopIteration as end:
+        return {"value": end.value}
+    _jobs[job := next(_numbers)] = steps
+    return {"job": job, "progress": progress}
