@@ -1,5 +1,6 @@
 /** The one way from a screen to the game. Each method resolves, or rejects with a `Refusal`. */
 
+import { openPocket } from "../pocket/backend.js";
 import { server } from "./server.js";
 
 export { explain } from "./i18n.js";
@@ -48,11 +49,20 @@ export { Refusal } from "./refusal.js";
  *   progress(learner: string): Promise<wire.Progress>,
  *   drill(learner: string, wanted: {kind: string, rules: string, after: wire.Position | null}): Promise<wire.Drill>,
  *   answer(learner: string, answer: {position: wire.Position, action: string, attempt: string}): Promise<wire.Marked>,
+ *   device?: Device,
  * }} Backend
+ *
+ * @typedef {(progress: [done: number, total: number]) => void} OnProgress
+ * @typedef {{
+ *   games(): Promise<wire.Summary[]>,
+ *   remove(table: string): Promise<void>,
+ *   export(onProgress: OnProgress): Promise<{name: string, text: string, games: number, of: number}>,
+ *   import(file: Blob, onProgress: OnProgress): Promise<{games: number, of: number}>,
+ * }} Device Where games are kept with no server. Whoever holds it holds all their seats.
  */
 
 /** False in the offline app, which has no play by link, private links or clubs. */
 export const hasServer = document.documentElement.dataset.backend !== "pocket";
 
 /** @type {Backend} */
-export const backend = server;
+export const backend = hasServer ? server : openPocket();

@@ -1,5 +1,6 @@
 /** The seats that this browser holds, and what it has noted at each. */
 
+import { hasServer } from "./backend.js";
 import { recall, remember } from "./storage.js";
 
 /**
@@ -21,11 +22,17 @@ const stored = () => new Map(recall("seats", []));
 export const heldSeats = () =>
   [...stored()].map(([key, notes]) => ({ ...notes, key, table: key.replace(SECOND, "") }));
 
+/** With no server a seat needs no token, so a game outlives the loss of what is noted here.
+ * @param {string} table @returns {Seat} */
+export const ownSeat = (table) => ({ key: table, table, token: "" });
+
 /** @param {string} key */
-export const seatAt = (key) => heldSeats().find((seat) => seat.key === key);
+export const seatAt = (key) =>
+  heldSeats().find((seat) => seat.key === key) ?? (hasServer ? undefined : ownSeat(key));
 
 /** @param {string} table @param {string} token One that the backend has accepted. @returns {Seat} */
 export function holdSeat(table, token) {
+  if (!hasServer) return ownSeat(table);
   const held = heldSeats().find((seat) => seat.table === table && seat.token === token);
   if (held) return held;
   const key = seatAt(table) ? table + SECOND : table;
@@ -36,7 +43,7 @@ export function holdSeat(table, token) {
 /** @param {string} key @param {Partial<Notes>} notes */
 export function noteAtSeat(key, notes) {
   const seats = stored();
-  const seat = seats.get(key);
+  const seat = seats.get(key) ?? (hasServer ? undefined : { token: "" });
   if (seat) remember("seats", [...seats.set(key, { ...seat, ...notes })]);
 }
 

@@ -5,7 +5,7 @@ import { language, t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
 import { address } from "../lib/router.js";
 import { PRESETS } from "../lib/rules.js";
-import { heldSeats } from "../lib/seats.js";
+import { heldSeats, ownSeat } from "../lib/seats.js";
 import { h, stylesheet } from "../lib/ui.js";
 
 stylesheet(new URL("../css/games.css", import.meta.url));
@@ -14,6 +14,13 @@ stylesheet(new URL("../css/games.css", import.meta.url));
 
 /** The last played first. @returns {Promise<Game[]>} */
 export async function myGames() {
+  const kept = await backend.device?.games();
+  const games =
+    kept?.map((game) => ({ ...game, held: ownSeat(game.table) })) ?? (await atHeldSeats());
+  return games.sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
+}
+
+async function atHeldSeats() {
   /** @type {Game[]} */
   const games = [];
   // A summary names only its table, so a table's two seats are asked for apart.
@@ -28,7 +35,7 @@ export async function myGames() {
       if (held && summary.status !== "withdrawn") games.push({ ...summary, held });
     }
   }
-  return games.sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
+  return games;
 }
 
 /** @param {Game} game */

@@ -10,6 +10,7 @@ import { downloadRecord, keepRecord } from "../lib/records.js";
 import { address, go } from "../lib/router.js";
 import { forgetSeat, holdSeat } from "../lib/seats.js";
 import { Fragment, h, useRef, useState } from "../lib/ui.js";
+import { Archive } from "./archive.js";
 import { GameList, isOffered, isOpen, myGames } from "./game-list.js";
 
 /** @import { Game } from "./game-list.js" */
@@ -39,7 +40,7 @@ async function remove(game) {
   const name = playersAt(game)[1 - game.seat].name;
   const answer = await ask(
     t("mine-remove-title"),
-    h("p", {}, t("mine-remove-text", { kind, name })),
+    h("p", {}, backend.device ? t("device-remove-text") : t("mine-remove-text", { kind, name })),
     [
       { label: t("ui-cancel"), value: "" },
       ...(live ? [{ label: t("mine-resign"), value: "resign" }] : []),
@@ -54,16 +55,18 @@ async function remove(game) {
   if (status === "waiting") await withdraw(held.table, held.token);
   if (answer === "resign") await backend.resign(held);
   if (isOffered(game)) await decline(game);
+  await backend.device?.remove(held.table);
   forgetSeat(held.key);
 }
 
 /** @param {{games: Game[]}} props */
 function Lists({ games: first }) {
   const [games, setGames] = useState(first);
+  const refresh = () => myGames().then(setGames, () => {});
   const [run, busy] = useAction(
     async (/** @type {(game: Game) => Promise<void>} */ job, /** @type {Game} */ game) => {
       // Even a refusal means that the list is out of date.
-      await job(game).finally(() => myGames().then(setGames, () => {}));
+      await job(game).finally(refresh);
     },
   );
   /** @param {Game} game */
@@ -113,11 +116,13 @@ function Lists({ games: first }) {
       tools,
     ),
     games.length
-      ? h("small", {}, t("mine-whose"))
+      ? !backend.device && h("small", {}, t("mine-whose"))
       : [
           h("p", {}, t("mine-none")),
           h("div", {}, h(Button, { look: "primary", href: address() }, t("ui-new-game"))),
         ],
+    backend.device &&
+      h(Archive, { device: backend.device, any: games.length > 0, onImported: refresh }),
   );
 }
 

@@ -1,6 +1,6 @@
 /** Where the browser will not store a seat, its private link is the only way back to it. */
 
-import { backend } from "../lib/backend.js";
+import { backend, hasServer } from "../lib/backend.js";
 import { CopyField, Failure } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
 import { useKept, useLoad } from "../lib/hooks.js";
@@ -12,7 +12,7 @@ import { h } from "../lib/ui.js";
 /** @param {{seatKey: string}} props */
 export function UnsavedSeat({ seatKey }) {
   const [warned, setWarned] = useKept(`warned.${seatKey}`, false);
-  const seat = !warned && isUnsaved("seats") && seatAt(seatKey);
+  const seat = hasServer && !warned && isUnsaved("seats") && seatAt(seatKey);
   const {
     value: links,
     error,

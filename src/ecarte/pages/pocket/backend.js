@@ -1,0 +1,102 @@
+/** The `Backend` of the offline app: Python in a worker, and games in this browser. */
+
+import { toast } from "../lib/dialog.js";
+import { explain } from "../lib/i18n.js";
+import { Refusal } from "../lib/refusal.js";
+import { ask, startWorker } from "./calls.js";
+import { reviewOf } from "./reviews.js";
+import { change, read, readAll, remove } from "./shelves.js";
+import { command, query, rowAt, watch } from "./tables.js";
+
+/** @import { Backend } from "../lib/backend.js" */
+
+// One byte past what the reader takes, which is enough for it to refuse.
+const LARGEST_FILE = 2 ** 26 + 1;
+
+const needsServer = () => Promise.reject(new Refusal({ code: "needs_server" }));
+const games = () => readAll("games");
+const notebook = async () => (await read("learners", "learner"))?.saved ?? null;
+/** @param {{saved: string}[]} rows */
+const texts = (rows) => rows.map(({ saved }) => saved);
+
+/** @param {string} method @param {object} given */
+const learn = (method, given) =>
+  change(
+    "learners",
+    () => readAll("learners"),
+    ([row]) => ask(method, { ...given, saved: row?.saved ?? null }),
+  );
+
+/** @type {Backend} */
+const pocket = {
+  async info() {
+    const response = await fetch(new URL("info.json", import.meta.url)).catch(() => null);
+    if (response?.ok) return response.json();
+    throw new Refusal({ code: "not_loaded" });
+  },
+  async createTable(opening) {
+    if (opening.opponent === "friend") return needsServer();
+    const nothing = async () => [];
+    return change("games", nothing, () => ask("open", opening));
+  },
+  invitation: needsServer,
+  join: needsServer,
+  claim: needsServer,
+  withdraw: needsServer,
+  links: needsServer,
+  summaries: needsServer,
+  view: (place, side) => query(place, "view", { side }),
+  watch,
+  act: (place, move, side) => command(place, "act", { ...move, side }),
+  resign: (place, side) => command(place, "resign", { side }),
+  rematch: (place) =>
+    change(
+      "games",
+      async () => [await rowAt(place)],
+      async ([{ saved, listing }]) => {
+        const table = listing?.rematch?.table;
+        if (table && (await read("games", table))) return { rows: [], reply: { table } };
+        const { rows, reply } = await ask("rematch", { saved });
+        return { rows, reply: { table: reply.rematch.table } };
+      },
+    ),
+  record: (place) => query(place, "record"),
+  replay: (place) => query(place, "replay"),
+  readRecord: (file, game) => ask("read_record", { game }, { file }),
+  async review(file, { game, side }) {
+    const reviewing = await reviewOf(file, game);
+    // The review is worth seeing even if its mistakes cannot be kept.
+    if (reviewing.review && typeof side === "number")
+      await learn("learn", { review: reviewing.review, side }).catch((error) =>
+        toast(explain(error)),
+      );
+    return reviewing;
+  },
+  coach: () => ask("coach"),
+  async hint(place, asking) {
+    const advice = await query(place, "hint", asking);
+    if (advice) await command(place, "note_hint", { version: asking.version });
+    return advice;
+  },
+  position: (position) => ask("position", { position }),
+  advice: (position) => ask("advice", { position }),
+  strategy: () => ask("strategy"),
+  progress: async () => ask("progress", { saved: await notebook() }),
+  drill: async (_, wanted) => ask("drill", { ...wanted, saved: await notebook() }),
+  answer: (_, answer) => learn("answer", answer),
+  device: {
+    games: async () => (await games()).flatMap(({ listing }) => listing ?? []),
+    remove: (table) => remove("games", () => [table]),
+    export: async (onProgress) => ask("export", { held: texts(await games()) }, { onProgress }),
+    import: (file, onProgress) =>
+      change("games", games, (rows) =>
+        ask("import", { held: texts(rows) }, { file: file.slice(0, LARGEST_FILE), onProgress }),
+      ),
+  },
+};
+
+/** Python starts loading at once. If that fails, whoever first needs it tries again. */
+export function openPocket() {
+  startWorker().catch(() => {});
+  return pocket;
+}
