@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import QUIET, find_chromium
+from tests.browser.offline import INSTALLED, App, Neighbour, Owner, rigged_copy
 from tests.browser.visitors import Visitor
+from tests.site.host import serving
 from tests.web.clients import Client
 from tests.web.servers import Server
 
@@ -32,27 +34,48 @@ def _site(tmp_path_factory):
     assert "Traceback" not in server.log
 
 
-@pytest.fixture
-def site(_site):
-    """The server, with no packs rigged."""
-    _site.rig()
-    return _site
+@pytest.fixture(scope="session")
+def _app(built_site, tmp_path_factory):
+    with serving(rigged_copy(built_site, tmp_path_factory.mktemp("rigged"))) as host:
+        yield App(host)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both"):
+        metafunc.parametrize("backend", ["server", "app"])
 
 
 @pytest.fixture
-def api(site):
-    with Client(site) as client:
+def backend():
+    return "server"
+
+
+@pytest.fixture
+def site(request, backend):
+    """The server or the offline app, with no packs rigged."""
+    host = request.getfixturevalue("_site" if backend == "server" else "_app")
+    host.rig()
+    return host
+
+
+@pytest.fixture
+def api(site, backend, monkeypatch):
+    with Client(site) if backend == "server" else Neighbour(site, monkeypatch) as client:
         yield client
 
 
 @pytest.fixture
-def visit(browser, site):
+def visit(request, browser, site, backend):
     """Call it for a `Visitor` in a fresh browser context. His page must raise no error."""
     visitors = []
 
     def arrive(url=site.url, **options):
-        visitors.append(Visitor.arrive(browser, url, **options))
-        return visitors[-1]
+        visitor = (Visitor if backend == "server" else Owner).arrive(browser, url, **options)
+        if backend == "app" and url == site.url:
+            visitor.client = request.getfixturevalue("api")
+            visitor.context.add_init_script(INSTALLED)
+        visitors.append(visitor)
+        return visitor
 
     yield arrive
     for visitor in visitors:

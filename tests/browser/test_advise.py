@@ -34,6 +34,7 @@ def moves_told(visitor, count):
     expect(visitor(".coach-story li")).to_have_count(count)
 
 
+@pytest.mark.both
 def test_a_deal_with_real_cards_is_entered_and_advised(visit, api):
     compiled(api)
     ada = visit(size=PHONE).go("advise")

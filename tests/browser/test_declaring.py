@@ -1,5 +1,6 @@
 """The dealer declares the turn-up's point, at any moment of the deal."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import IDLE, PACK, VOLE
@@ -71,6 +72,7 @@ def test_after_the_last_trick_the_dealer_waives_and_in_the_next_game_declares(vi
         expect(bo(".awards th")).to_have_text(rows)
 
 
+@pytest.mark.both
 def test_on_one_device_the_dealer_declares_without_showing_his_cards(visit, api):
     both = visit().sit(api.open("local", SCORING, rules=RULES, opponent_name="Bo"))
     both.press("uncover")

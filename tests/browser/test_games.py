@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from ecarte import CLASSIC, record
@@ -20,6 +21,7 @@ def downloaded(visitor):
     return saved
 
 
+@pytest.mark.both
 def test_a_whole_game_against_the_computer_from_one_click_to_the_rematch(visit):
     ada = visit().go()
     ada("[data-start=play]").click()
@@ -136,6 +138,7 @@ def test_a_whole_game_by_keyboard_alone_is_read_aloud(visit, site):
     expect(ada("#spoken")).to_contain_text("You win the game")
 
 
+@pytest.mark.both
 def test_two_players_on_one_device_never_see_each_others_cards(visit, site):
     site.rig(PACK, dealer=1)
     rules = {"target": 1, "turn_up_scores": "king", "must_trump": True}

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from ecarte import record
@@ -74,6 +75,7 @@ def test_a_move_goes_ahead_when_the_tutor_cannot_check_it(visit, api):
     expect(ada(".seat.far")).to_contain_text("Doubled ×2")
 
 
+@pytest.mark.both
 def test_a_hint_leaves_the_hand_in_sight_at_a_discard_and_then_at_the_lead(visit, api):
     compiled(api)
     seat = api.open("book", "KH QH JH KS 7C  7S 8S 7D 9D 8C  AH  9H 8D TD", rules="classic")

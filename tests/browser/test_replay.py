@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import PACK, PHONE, SIDEWAYS
@@ -19,6 +20,7 @@ Turn-up: AH
 """
 
 
+@pytest.mark.both
 def test_an_uploaded_record_is_stepped_through_with_both_hands_face_up(visit):
     ada = visit().go("games")
     ada.upload(HOYLE.replace("1: play 8S", "1: play KC"))

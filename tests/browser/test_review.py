@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coached import THE_KING, compiled, enlarge, inspect
@@ -70,6 +71,7 @@ def test_an_uploaded_record_is_reviewed_as_far_as_it_goes(visit, api):
     assert enlarge(ada) == []
 
 
+@pytest.mark.both
 def test_a_review_outlives_a_reload_in_its_place_and_the_next_starts_afresh(visit, api):
     compiled(api)
     ada = review(visit(), THROWN_AWAY)

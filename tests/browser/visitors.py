@@ -37,7 +37,8 @@ class Visitor:
         """In a browser of his own, which remembers the fastest speed and what else is given."""
         remembered = {"settings": {"speed": "instant"}} | (remembered or {})
         items = [{"name": f"ecarte.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
-        state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}]}
+        origin = "/".join(url.split("/")[:3])
+        state = {"cookies": [], "origins": [{"origin": origin, "localStorage": items}]}
         # Without a graphics card, every frame of a transition is painted by the processor.
         usual = {"locale": "en-GB", "reduced_motion": "reduce"}
         options = usual | {"viewport": size, "storage_state": state} | options
@@ -98,9 +99,9 @@ class Visitor:
         """The button for `stand`, `announce`, `next`, `uncover` and the like."""
         self(f'{IDLE} [data-action="{action}"]').click()
 
-    def upload(self, text, encoding="utf-8"):
+    def upload(self, text, encoding="utf-8", within=".page-head"):
         file = {"name": "game.ecarte", "mimeType": "text/plain", "buffer": text.encode(encoding)}
-        self("input[type=file]").set_input_files(file)
+        self(f"{within} input[type=file]").set_input_files(file)
 
     def step(self):
         """Wait for something to do and do it, plainly. False once the game is over."""

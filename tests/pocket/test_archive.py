@@ -53,10 +53,9 @@ def test_a_game_taken_further_replaces_its_start_and_a_fork_is_kept_beside_it(de
     assert imported(device, exported(other)["text"]) == 1
     assert (list(device.rows), device.view(table)["deal"]) == ([table], 3)
 
-    device.play(table, rng, in_deal(4))
-    other.play(copy, rng, in_deal(5))
+    ends = [device.play(table, rng)["deals"], other.play(copy, rng)["deals"]]
     assert imported(device, exported(other)["text"]) == 1
-    assert [device.view(each)["deal"] for each in device.rows] == [4, 5]
+    assert [device.view(each)["deals"] for each in device.rows] == ends
 
 
 @pytest.mark.parametrize("name", ["format-1", "hoyle", "must-trump", "turn-up-and-vole"])

@@ -13,8 +13,9 @@ PACK = FIRST_PACK
 
 
 class Client(httpx.Client):
-    def __init__(self, server):
-        super().__init__(base_url=server.url, timeout=PATIENCE, trust_env=False, verify=False)
+    def __init__(self, server, **options):
+        usual = {"timeout": PATIENCE, "trust_env": False, "verify": False}
+        super().__init__(base_url=server.url, **usual, **options)
         self.server = server
 
     def open(self, opponent="friend", pack=None, dealer=1, **fields):

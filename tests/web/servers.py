@@ -34,6 +34,11 @@ def in_loop(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
+def whole_pack(pack):
+    top = [Card.parse(str(card)) for card in (pack.split() if isinstance(pack, str) else pack)]
+    return [str(card) for card in dict.fromkeys([*top, *PACK])]
+
+
 class Server:
     """Use it in a `with`, or call `start` and `stop`. A restart keeps the port and the games.
 
@@ -127,9 +132,7 @@ class Server:
             path.unlink()
         (self._rigged / "dealer-0").write_text(str(dealer))
         for index, pack in enumerate(packs):
-            top = [Card.parse(str(c)) for c in (pack.split() if isinstance(pack, str) else pack)]
-            cards = [*top, *(card for card in PACK if card not in top)]
-            (self._rigged / f"pack-{index:03}").write_text(json.dumps(list(map(str, cards))))
+            (self._rigged / f"pack-{index:03}").write_text(json.dumps(whole_pack(pack)))
 
     def __enter__(self):
         return self.start()

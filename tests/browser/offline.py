@@ -1,0 +1,146 @@
+"""The offline app in the place of the server, for the tests that are marked `both`."""
+
+import json
+import os
+import re
+import shutil
+from collections import deque
+
+import httpx
+
+from ecarte import Card, dealing
+from tests.browser.visitors import Visitor
+from tests.pocket.device import Device, Refused
+from tests.site.host import Handler
+from tests.web.clients import Client
+from tests.web.servers import whole_pack
+
+# As tests/web/launch.py does for the server. It is added to the worker's own script.
+RIGGING = """
+import json
+from functools import partial
+from js import XMLHttpRequest
+from ecarte import Card, coach, dealing
+from ecarte.pocket import tables
+
+def take(kind, otherwise, *args):
+    request = XMLHttpRequest.new()
+    request.open("POST", kind, False)
+    request.send()
+    value = json.loads(request.responseText)
+    if value is None:
+        return otherwise(*args)
+    return tuple(map(Card.parse, value)) if kind == "pack" else value
+
+dealing.shuffled_pack = partial(take, "pack", dealing.shuffled_pack)
+dealing.random_dealer = partial(take, "dealer", dealing.random_dealer)
+tables.QUICK_PACE = tables.SEARCHING_PACE = 0
+"""
+# A service worker would copy the whole app for each visitor, and refuse the rigged script.
+INSTALLED = """navigator.serviceWorker.getRegistration = async (scope) =>
+    ({ scope, active: true, addEventListener() {}, async update() {} })"""
+IMPORT = """(path) => import(new URL(path, document.querySelector("script[src]").src))"""
+
+
+def rigged_copy(built_site, folder):
+    shutil.copytree(built_site, folder, copy_function=os.link, dirs_exist_ok=True)
+    (worker,) = folder.glob("*/static/pocket/worker.js")
+    script = worker.read_text("utf-8")
+    worker.unlink()
+    worker.write_text(f"{script}python.then(({{py}}) => py.runPython({json.dumps(RIGGING)}));")
+    return folder
+
+
+class Dealing(Handler):
+    def do_POST(self):
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(json.dumps(self.server.app.take(self.path.split("/")[-1])).encode())
+
+
+class App:
+    """Stands for `Server`."""
+
+    def __init__(self, host):
+        self.url, self._rigged = host.url, {}
+        host.RequestHandlerClass, host.app = Dealing, self
+
+    def rig(self, *packs, dealer=0):
+        self._rigged = {"pack": deque(map(whole_pack, packs)), "dealer": deque([dealer])}
+
+    def take(self, kind):
+        return waiting.popleft() if (waiting := self._rigged.get(kind)) else None
+
+
+class Owner(Visitor):
+    """A visitor to the app. `client` is the other tab from which a test sets his games up."""
+
+    client = None
+
+    def call(self, module, function, *arguments):
+        """A function of one of the page's own modules."""
+        script = f"async ([path, given]) => (await ({IMPORT})(path)).{function}(...given)"
+        return self.page.evaluate(script, [module, arguments])
+
+    def games(self):
+        return self.call("pocket/shelves.js", "readAll", "games")
+
+    def sit(self, seat):
+        if not self.page.url.startswith(self.url):
+            self.go("rules")
+        self.client.move_in(self)
+        return super().sit(seat)
+
+
+class Neighbour(Client):
+    """Stands for `Client`. It answers the routes that tests use, with the adapter in CPython.
+
+    Once a visitor has sat down, the games that it reads and changes are those in his browser.
+    """
+
+    def __init__(self, app, monkeypatch):
+        super().__init__(app, transport=httpx.MockTransport(self._answer))
+        self._device, self._owner = Device(), None
+        shuffle, toss = dealing.shuffled_pack, dealing.random_dealer
+
+        def pack(*seed):
+            rigged = app.take("pack")
+            return tuple(map(Card.parse, rigged)) if rigged else shuffle(*seed)
+
+        monkeypatch.setattr(dealing, "shuffled_pack", pack)
+        monkeypatch.setattr(
+            dealing, "random_dealer", lambda: toss() if (d := app.take("dealer")) is None else d
+        )
+
+    def move_in(self, owner):
+        if owner is not self._owner:
+            self._owner = owner
+            self._store([])
+
+    def _store(self, seen):
+        rows = [row for row in self._device.rows.values() if row not in seen]
+        return not self._owner or self._owner.call("pocket/shelves.js", "swap", "games", seen, rows)
+
+    def _answer(self, request):
+        while True:
+            if self._owner:
+                self._device = Device(self._owner.games())
+            seen = list(self._device.rows.values())
+            try:
+                reply = self._route(request.url.path, json.loads(request.content or "{}"))
+            except Refused as error:
+                return httpx.Response(422, json=error.refusal)
+            if self._store(seen):
+                return httpx.Response(200, **{"text" if isinstance(reply, str) else "json": reply})
+
+    def _route(self, path, body):
+        device = self._device
+        if path.endswith("/api/tables"):
+            return device.ask("open", **body)
+        if path.endswith("/api/advice"):
+            return {}  # It is asked only to wait for the server's compiler.
+        table, route = re.search(r"/api/tables/(\w+)/?(\w*)$", path).groups()
+        if not route:
+            return device.view(table)
+        reply = device.at(table, {"actions": "act"}.get(route, route), **body)
+        return reply["text"] if route == "record" else reply
