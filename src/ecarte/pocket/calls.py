@@ -36,6 +36,7 @@ METHODS: dict[str, Callable[..., object]] = {
     "progress": study.progress,
     "drill": study.drill,
     "answer": study.answer,
+    "lesson": wire.lesson_view,
     "strategy": strategy_figures,
 }
 

@@ -80,6 +80,7 @@ const pocket = {
   },
   position: (position) => ask("position", { position }),
   advice: (position) => ask("advice", { position }),
+  lesson: (learning) => ask("lesson", learning),
   strategy: () => ask("strategy"),
   progress: async () => ask("progress", { saved: await notebook() }),
   drill: async (_, wanted) => ask("drill", { ...wanted, saved: await notebook() }),
