@@ -5,12 +5,11 @@ import os
 import shutil
 import sys
 import tarfile
-import zipfile
 from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
-from ecarte.site.tools import BuildError, Files, kept, program, run
+from ecarte.site.tools import BuildError, Files, kept, program, run, unzipped
 
 PYODIDE = "314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 NUMPY = "2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
@@ -29,8 +28,7 @@ def pyodide() -> Files:
 def numpy() -> Files:
     version, sha256 = NUMPY
     wanted = "download", "--no-deps", "--only-binary=:all:", *_PLATFORM, f"numpy=={version}"
-    with zipfile.ZipFile(_fetched("numpy", sha256, lambda: [*_pip(), *wanted])) as wheel:
-        return {file.filename: wheel.read(file) for file in wheel.infolist() if not file.is_dir()}
+    return unzipped(_fetched("numpy", sha256, lambda: [*_pip(), *wanted]).read_bytes())
 
 
 def _pip() -> list[str]:

@@ -1,10 +1,17 @@
 /** Does one job of preparing.py in Pyodide, with the folder `files` as its site-packages. */
 
 import { readFileSync, writeFileSync } from "node:fs";
+import createModule from "./pyodide.asm.mjs";
 import { loadPyodide } from "./pyodide.mjs";
+import { watchingMemory } from "./snapshot.mjs";
 
 const job = process.argv[2];
-const python = await loadPyodide({ _makeSnapshot: true, env: { PYTHONHASHSEED: "0" } });
+const { create, flip } = watchingMemory(createModule);
+const python = await loadPyodide({
+  createPyodideModule: create,
+  env: { PYTHONHASHSEED: "0" },
+  _makeSnapshot: true,
+});
 const { FS } = python;
 FS.mount(FS.filesystems.NODEFS, { root: "files" }, python._api.sitePackages);
 try {
@@ -13,4 +20,8 @@ try {
   console.error(error.message);
   process.exit(1);
 }
-if (job === "snapshot") writeFileSync("files/snapshot", python.makeMemorySnapshot());
+if (job === "snapshot") {
+  const snapshot = python.makeMemorySnapshot();
+  flip(snapshot);
+  writeFileSync("files/snapshot", snapshot);
+}

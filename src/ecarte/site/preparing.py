@@ -1,11 +1,11 @@
 """Runs in Pyodide while the site is built, and does what would otherwise delay every start."""
 
-import compileall
 import gc
 import pkgutil
+import re
 import site
 import sys
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -16,8 +16,12 @@ sys.dont_write_bytecode = True
 
 
 def bytecode() -> None:
-    """Compile NumPy, and note what it takes from the standard library."""
-    assert compileall.compile_dir(FILES, quiet=1, legacy=True, optimize=2)
+    """Compile every file, and note what NumPy takes from the standard library."""
+    from compileall import compile_dir
+    from py_compile import PycInvalidationMode
+
+    unchecked = PycInvalidationMode.UNCHECKED_HASH
+    assert compile_dir(FILES, quiet=1, legacy=True, optimize=2, invalidation_mode=unchecked)
     for source in FILES.rglob("*.py"):
         source.unlink()
     before = set(sys.modules)
@@ -28,17 +32,18 @@ def bytecode() -> None:
 
 
 def snapshot() -> None:
-    """Import all that can be, and drop the libraries' files that will not be read again."""
+    """Import all that can be, and list the files that will never be read again."""
     _put_off_numpy()
     ours = pkgutil.walk_packages([str(FILES / "ecarte")], "ecarte.")
     for name in (*NUMPYS_IMPORTS.read_text().split(), *(module.name for module in ours)):
         import_module(name)
     import_module("ecarte.texts").catalogue("en").percent(0.5)
     assert "numpy._core" not in sys.modules, "A module uses NumPy as it is imported"
-    for name, module in list(sys.modules.items()):
-        source = Path(getattr(module, "__file__", None) or "")
-        if source.is_relative_to(FILES) and not name.startswith("ecarte"):
-            source.unlink(missing_ok=True)
+    read = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    (FILES / "imported").write_text(
+        " ".join(re.sub(r".*(\.zip|-packages)/|c$", "", f) for f in read)
+    )
+    invalidate_caches()  # The app's archive of the standard library is not this one.
     gc.collect()
     gc.freeze()
 

@@ -12,20 +12,35 @@ from tempfile import TemporaryDirectory
 
 from ecarte.engine import cache_folder
 from ecarte.site import fetching
-from ecarte.site.tools import Files, digest, kept, program, read, run, under, write
+from ecarte.site.tools import (
+    Files,
+    digest,
+    kept,
+    program,
+    read,
+    run,
+    under,
+    unzipped,
+    write,
+    zipped,
+)
 from ecarte.texts import languages
 
 _HERE = Path(__file__).parent
-_PYODIDE = "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"
+_RECIPE = "prepare.mjs", "preparing.py", "python.py"
+_STANDARD = "python_stdlib.zip"
 _LIBRARIES = (
     *("fluent.runtime", "fluent.syntax", "attrs", "babel", "pytz"),
     *("charset-normalizer", "platformdirs", "typing-extensions"),
 )
-_STAYS_BEHIND = re.compile(
-    r"(arena|cli|envs|pages|research|site|store|web|engine/jit)/|bots/sampler|__main__"
+_UNUSED_OWN = r"^(arena|cli|envs|pages|research|site|store|web|engine/jit)/|bots/sampler|__main__"
+_UNUSED_NUMPY = (
+    r"^numpy/(f2py|fft|ma/|polynomial|random|testing|_pyinstaller|conftest|.*(?<!\.py|\.so)$)"
+    r"|/tests/|_tests\.|lapack_lite|/_simd"
 )
-_UNUSED_NUMPY = re.compile(
-    r"numpy/(f2py|fft|polynomial|random|testing|_pyinstaller|conftest)|/tests/|_tests\.|/_simd"
+_UNUSED_STANDARD = (
+    r"^(_pydatetime|_pyio|_pyrepl|bdb|doctest|ftplib|html|http|imaplib|mailbox|multiprocessing"
+    r"|optparse|pdb|pickletools|poplib|pydoc|smtplib|tarfile|unittest|wsgiref|xml)"
 )
 
 Tell = Callable[[str], None]
@@ -36,32 +51,48 @@ def runtime(tell: Tell) -> Files:
     tell("fetching")
     pyodide, wheel = fetching.pyodide(), fetching.numpy()
     tell("compiling")
-    files = _package() | under("ecarte/engine", _search()) | _libraries()
+    ours = _package() | under("ecarte/engine", _search())
     tell("preparing")
-    scripts = {name: (_HERE / name).read_bytes() for name in ("prepare.mjs", "preparing.py")}
-    recipe = scripts | pyodide | {"recipe": Path(__file__).read_bytes()}
+    tools = pyodide | {name: (_HERE / name).read_bytes() for name in _RECIPE}
+    tools["snapshot.mjs"] = (_HERE.parent / "pages/pocket/snapshot.js").read_bytes()
+    standard = _without(_UNUSED_STANDARD, unzipped(pyodide[_STANDARD]))
 
-    def prepare(job: str, inputs: Files, outputs: Path) -> None:
-        with TemporaryDirectory() as scratch:
-            write(Path(scratch), recipe | under("files", inputs))
-            run("unprepared", program("node"), "prepare.mjs", job, folder=Path(scratch))
-            made = read(Path(scratch, "files"))
-        if job == "snapshot":
-            snapshot = made.pop("snapshot")
-            made = {"snapshot.bin": _squeezed(snapshot), "files.bin": _squeezed(_joined(made))}
-        write(outputs, made)
+    def compile_all(folder: Path) -> None:
+        sources = _without(_UNUSED_NUMPY, wheel) | _libraries() | under("standard", standard)
+        made = _in_pyodide("bytecode", tools, sources)
+        compiled = {f"{n}c": made.pop(f"standard/{n}c") for n in standard if n.endswith(".py")}
+        write(folder, under("files", made) | {_STANDARD: zipped(compiled)})
 
-    def prepared(job: str, inputs: Files) -> Files:
-        return read(kept(job, digest(recipe | inputs), lambda folder: prepare(job, inputs, folder)))
+    # Compiling in the interpreter that is kept would fill its memory with litter.
+    bytecode = kept("bytecode", digest(tools | wheel | _libraries()), compile_all)
 
-    files |= prepared("bytecode", _trimmed(wheel))
+    def take_snapshot(folder: Path) -> None:
+        quick = tools | {_STANDARD: (bytecode / _STANDARD).read_bytes()}
+        made = _in_pyodide("snapshot", quick, ours | read(bytecode / "files"))
+        memory, imported = made.pop("snapshot"), set(made.pop("imported").decode().split())
+
+        def unread(files: Files) -> Files:
+            return {n: data for n, data in files.items() if n.removesuffix("c") not in imported}
+
+        packed = {"snapshot.bin": memory, "files.bin": _joined(unread(made) | ours)}
+        # Few hosts compress a file of a kind that they do not know.
+        write(folder, {name: gzip.compress(data, 8, mtime=0) for name, data in packed.items()})
+        write(folder, {_STANDARD: zipped(unread(standard))})
+
     # It lists hundreds of packages, which the app must never fetch.
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
     return (
-        {name: pyodide[name] for name in _PYODIDE}
+        {name: pyodide[name] for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")}
         | {"pyodide-lock.json": json.dumps(lock).encode()}
-        | prepared("snapshot", files)
+        | read(kept("snapshot", digest(ours | {bytecode.name: b""}), take_snapshot))
     )
+
+
+def _in_pyodide(job: str, tools: Files, files: Files) -> Files:
+    with TemporaryDirectory() as scratch:
+        write(Path(scratch), tools | under("files", files))
+        run("unprepared", program("node"), "prepare.mjs", job, folder=Path(scratch))
+        return read(Path(scratch, "files"))
 
 
 def _search() -> Files:
@@ -76,7 +107,7 @@ def _search() -> Files:
 
 
 def _package() -> Files:
-    files = {n: data for n, data in read(_HERE.parent).items() if not _STAYS_BEHIND.match(n)}
+    files = _without(_UNUSED_OWN, read(_HERE.parent))
     metadata = f"Name: ecarte\nVersion: {distribution('ecarte').version}\n"
     return under("ecarte", files) | {"ecarte.dist-info/METADATA": metadata.encode()}
 
@@ -84,25 +115,18 @@ def _package() -> Files:
 def _libraries() -> Files:
     """Pure Python, so the installed copies serve."""
     locales = "|".join(["root", *languages()])
-    wanted = re.compile(rf"(?!\.\.).*(\.py|/global\.dat|/({locales})\.dat|-info/.*LICEN[CS]E.*)")
+    wanted = re.compile(
+        rf"(?!\.\.|babel/messages).*(\.py|/global\.dat|/({locales})\.dat|-info/.*LICEN[CS]E.*)"
+    )
     files = (file for name in _LIBRARIES for file in distribution(name).files or ())
     return {str(file): file.read_binary() for file in files if wanted.fullmatch(str(file))}
 
 
-def _trimmed(wheel: Files) -> Files:
-    return {
-        name: data
-        for name, data in wheel.items()
-        if (name.endswith((".py", ".so")) and not _UNUSED_NUMPY.search(name)) or "LICENSE" in name
-    }
+def _without(unused: str, files: Files) -> Files:
+    return {name: data for name, data in files.items() if not re.search(unused, name)}
 
 
 def _joined(files: Files) -> bytes:
     """A line of JSON with each file's size, then their contents: a script unpacks it at once."""
     sizes = [(name, len(data)) for name, data in files.items()]
     return b"".join([json.dumps(sizes).encode(), b"\n", *files.values()])
-
-
-def _squeezed(data: bytes) -> bytes:
-    """Few hosts compress a file of a kind that they do not know."""
-    return gzip.compress(data, compresslevel=7, mtime=0)

@@ -1,11 +1,13 @@
-"""Running other programs, and keeping what is slow to make."""
+"""Sets of files, other programs, and keeping what is slow to make."""
 
 import hashlib
 import shutil
 import subprocess
 from collections.abc import Callable, Mapping
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -54,6 +56,18 @@ def write(folder: Path, files: Files) -> None:
 
 def under(folder: str, files: Files) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
+
+
+def unzipped(archive: bytes) -> Files:
+    with ZipFile(BytesIO(archive)) as held:
+        return {file.filename: held.read(file) for file in held.infolist() if not file.is_dir()}
+
+
+def zipped(files: Files) -> bytes:
+    with ZipFile(archive := BytesIO(), "w") as held:
+        for name, data in files.items():
+            held.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return archive.getvalue()
 
 
 def digest(files: Files) -> str:

@@ -1,5 +1,7 @@
 /** Starts Python in a worker, from what ecarte/site/python.py wrote. */
 
+import { watchingMemory } from "./snapshot.js";
+
 const FOLDER = new URL("../../python/", import.meta.url).href;
 const STACK = 1 << 20;
 
@@ -56,15 +58,18 @@ async function interpreter() {
   const library = fetched("python_stdlib.zip").then((response) => response.blob());
   async function start() {
     const { loadPyodide } = await import(`${FOLDER}pyodide.mjs`);
-    const { default: create } = await import(`${FOLDER}pyodide.asm.mjs`);
+    const { create, flip } = watchingMemory((await import(`${FOLDER}pyodide.asm.mjs`)).default);
     return loadPyodide({
       indexURL: FOLDER,
       stdLibURL: URL.createObjectURL(await library),
       _loadSnapshot: snapshot,
-      /** It does not make room for a snapshot by itself. @param {object} settings */
+      /** @param {object} settings */
       async createPyodideModule(settings) {
         const module = await create(settings);
-        module.growMemory((await snapshot).length);
+        flip(await snapshot);
+        // Pyodide does not make room for a snapshot by itself.
+        const { length } = await snapshot;
+        if (length > module.HEAPU8.length) module.growMemory(length);
         return module;
       },
     });
