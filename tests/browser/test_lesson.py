@@ -58,3 +58,21 @@ def test_a_slip_is_explained_and_a_reload_or_leaving_loses_nothing(visit):
     ada.button("Announce, then play").click()
     expect(ada(".seat.near .plate")).to_contain_text("1 trick")
     expect(ada(".seat.near .score b")).to_have_text("1")
+
+
+def test_the_first_pages_need_no_backend_and_a_lost_move_is_made_again(visit):
+    ada = visit(size=PHONE)
+    ada.page.route("**/api/**", lambda route: route.abort())
+    ada.go()("[data-start=learn]").click()
+    assert ada(".lesson-order [data-card]").nth(3).get_attribute("data-card") == "AS"
+    assert ada.faults() == []
+    ada.button("Try it with cards").click()
+    expect(ada(".lesson-sheet")).to_contain_text("cannot be reached")
+
+    ada.page.unroute("**/api/**")
+    ada.button("Try again").click()
+    ada.card("AC").wait_for()
+    ada.page.route("**/api/lesson", lambda route: route.abort(), times=1)
+    make(ada, "AC")
+    ada.button("Try again").click()
+    expect(ada(".lesson-note")).to_contain_text("The queen beat your ace")

@@ -70,6 +70,21 @@ def test_one_game_is_started_and_then_another_with_the_turn_up_to_declare(visit,
     assert Rules.parse(view["rules"]) == Rules(declare_turn_up=True)
 
 
+def test_a_clock_and_a_rubber_are_chosen_and_remembered_but_play_deals_one_plain_game(visit, api):
+    ada = visit().go("new")
+    ada.page.get_by_text("Clock and number of games").click()
+    ada.page.get_by_label("3 days").check()
+    ada.page.get_by_label("Best of 5").check()
+    ada.page.reload()
+    expect(ada("summary").last).to_have_text("Best of 5 · 3 days a move, 3 days in reserve")
+    ada.page.get_by_label("Your name").press("Enter")
+    view = seat_of(ada, api).view()
+    assert (view["clock"]["move"], view["rubber"]["best_of"]) == (3 * 24 * 3600, 5)
+    ada.go()("[data-start=play]").click()
+    view = seat_of(ada, api).view()
+    assert (view["clock"], view["rubber"]) == (None, None)
+
+
 def test_two_players_on_one_device_must_have_different_names(visit, api):
     both = visit(locale="fr-FR", remembered={"name": "Ada", "opponent": "local"}).go("new")
     both.page.get_by_label("Second joueur").fill(" Ada")

@@ -4,6 +4,7 @@ start-way-play = Play
 start-way-learn = Learn
 start-play-computer = against the computer
 start-play-level = { start-play-computer }: { $level }
+start-dealing = Shuffling the cards…
 start-learn-on = carry on with the lesson
 start-more = Friends, levels and rules
 start-clubs = Clubs
@@ -46,11 +47,11 @@ terms-rubber-note = The first to win { $count } games takes the rubber.
 ## The lesson. Its values are the fields of the rules. The cards named are those of lesson.py.
 
 lesson-title = The lesson
+lesson-offer = Learn with cards in hand
 lesson-leave = Leave
 lesson-begin = Try it with cards
 lesson-next = Next
 lesson-novice = Play a game against Novice
-lesson-dealing = Shuffling the cards…
 lesson-topic-order = The order
 lesson-topic-tricks = Tricks
 lesson-topic-trumps = Trumps
@@ -77,7 +78,7 @@ lesson-say-play-on = { $count ->
 lesson-end-tricks =
     Three tricks of the five: you score 1 point. Four would score the same.
     Remember: follow suit, and win the trick if you can.
-lesson-say-declare = You dealt, and turned up K♥. That card is worth 1 point to you, once you declare it. Press “{ table-declare }”.
+lesson-say-declare = You dealt, and turned up K♥. That card is worth 1 point to you, once you declare it. Press the gold button.
 lesson-say-trump = The card turned up makes hearts trumps: they beat every other suit. You have no spade, so you { $must_trump ->
     [true] must trump. Play 7♥.
    *[false] may play anything. Win with 7♥.

@@ -4,6 +4,7 @@ start-way-play = Jouer
 start-way-learn = Apprendre
 start-play-computer = contre l’ordinateur
 start-play-level = { start-play-computer } : { $level }
+start-dealing = On bat les cartes…
 start-learn-on = reprendre la leçon
 start-more = Amis, niveaux et règles
 start-clubs = Clubs
@@ -46,11 +47,11 @@ terms-rubber-note = Partie liée : le premier à gagner { $count } parties l’
 ## La leçon
 
 lesson-title = La leçon
+lesson-offer = Apprendre cartes en main
 lesson-leave = Quitter
 lesson-begin = Essayer, cartes en main
 lesson-next = Suite
 lesson-novice = Faire une partie contre le Novice
-lesson-dealing = On bat les cartes…
 lesson-topic-order = L’ordre
 lesson-topic-tricks = Les levées
 lesson-topic-trumps = L’atout
@@ -77,7 +78,7 @@ lesson-say-play-on = { $count ->
 lesson-end-tricks =
     Trois levées sur cinq : vous marquez 1 point. Quatre vaudraient autant.
     À retenir : il faut fournir, et monter si on le peut.
-lesson-say-declare = Vous avez donné, et retourné R♥. Cette carte vous vaut 1 point si vous la déclarez : « { table-declare } ».
+lesson-say-declare = Vous avez donné, et retourné R♥. Cette carte vous vaut 1 point si vous la déclarez. Touchez le bouton doré.
 lesson-say-trump = La carte retournée désigne l’atout : cœur bat les autres couleurs. Sans pique, { $must_trump ->
     [true] vous devez couper. Jouez 7♥.
    *[false] vous êtes libre. Coupez avec 7♥.

@@ -47,9 +47,9 @@ export function SetDeal({ topic, onward }) {
         count: view.tricks_won[view.seat],
         turn: view.lead ? "reply" : "lead",
       })
-    : t("lesson-dealing");
+    : t("start-dealing");
   const words = astray ? t(`lesson-astray-${view?.wanted?.split(" ")[0]}`) : said;
-  const scene = view && sceneOf(seated(view));
+  const scene = view && sceneOf({ ...seated(view), opponent: "novice" });
   const told = scene ? news(scene) : "";
   useEffect(() => speak(astray ? words : `${told} ${words}`), [told, words]);
   // Leaving a deal that is over clears the table for whoever comes back to it.

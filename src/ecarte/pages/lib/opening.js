@@ -17,6 +17,7 @@ export function chosenLevel({ levels, default_level }) {
  * @param {string} opponent A level, `friend` or `local`.
  * @param {Partial<import("./wire.js").Opening>} [terms] */
 export async function sitDown(opponent, terms) {
+  const from = location.hash;
   const { table, token } = await backend.createTable({
     name: storedName("name", 0),
     rules: spell(chosenRules()),
@@ -24,5 +25,7 @@ export async function sitDown(opponent, terms) {
     ...(opponent === "local" && { opponent_name: storedName("secondName", 1) }),
     ...terms,
   });
-  go("table", holdSeat(table, token).key);
+  const { key } = holdSeat(table, token);
+  // The app's first start is slow. Whoever has gone to the lesson meanwhile is left there.
+  if (location.hash === from) go("table", key);
 }

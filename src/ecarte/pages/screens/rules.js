@@ -137,7 +137,12 @@ export function Screen() {
   return h(
     "div",
     { class: "page" },
-    h("h1", {}, t("lessons-title")),
+    h(
+      "div",
+      { class: "page-head" },
+      h("h1", {}, t("lessons-title")),
+      h(Button, { href: address("lesson") }, t("lesson-offer")),
+    ),
     h("p", { class: "lessons-lead" }, t("rules-lead")),
     h(RulesPicker, {}),
     h("div", { class: "paper" }, h(Lessons, { rules })),

@@ -42,7 +42,11 @@ export function Screen() {
       h("h1", {}, "Écarté"),
       h("p", {}, t("start-tagline")),
     ),
-    way("play", against, { look: "primary", "aria-disabled": busy, onClick: () => play() }),
+    way("play", busy ? t("start-dealing") : against, {
+      look: "primary",
+      "aria-disabled": busy,
+      onClick: () => play(),
+    }),
     way("learn", t(reached ? "start-learn-on" : "start-learn"), {
       href: reached ? address("lesson", reached) : address("lesson"),
     }),
