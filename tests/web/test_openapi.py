@@ -49,7 +49,9 @@ def test_every_route_says_what_it_answers(sqlite_client):
         for route, content in replies.items()
         if "$ref" not in content.get("application/json", {}).get("schema", {})
     }
-    assert untyped == {"delete /api/tables/{table}", "get /api/tables/{table}/record"}
+    empty = {route for route, content in replies.items() if not content}
+    assert all(route.startswith("delete") or route.endswith("/say") for route in empty)
+    assert all(route.endswith(("/record", ".csv")) for route in untyped - empty)
 
 
 def test_the_coachs_own_dictionaries_have_the_shapes_described():

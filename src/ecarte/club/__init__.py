@@ -1,5 +1,33 @@
-"""Clubs and their tournaments, as values. The caller brings the time, the keys and the tables."""
+"""Clubs: members, tournaments and standings.
 
-from ecarte.club.tournament import Outcome, System
+Nothing here has I/O, a clock or a random source: the caller brings them, as a `Host`.
+"""
 
-__all__ = ["Outcome", "System"]
+from ecarte.club import limits
+from ecarte.club.advancing import advanced, is_due, is_rated
+from ecarte.club.members import Member
+from ecarte.club.skill import GRADING_EFFORT, Losses, Rating
+from ecarte.club.tournament import MOST_ENTRANTS, Heading, Outcome, Pairing, System, Tournament
+from ecarte.club.value import Club, ClubGame, Host, Overview, Seek
+
+__all__ = [
+    "GRADING_EFFORT",
+    "MOST_ENTRANTS",
+    "Club",
+    "ClubGame",
+    "Heading",
+    "Host",
+    "Losses",
+    "Member",
+    "Outcome",
+    "Overview",
+    "Pairing",
+    "Rating",
+    "Seek",
+    "System",
+    "Tournament",
+    "advanced",
+    "is_due",
+    "is_rated",
+    "limits",
+]

@@ -8,8 +8,10 @@ START, SPREAD = 1500.0, 100.0
 """The cards decide so much that few players are further than this from the middle."""
 _PERFORMANCE = 200.0
 """As in Elo's scale: 35 points ahead wins 55% of games."""
-_DRIFT = 2.0
+_DRIFT = 1.0
 FEWEST_DECISIONS = 10
+GRADING_EFFORT = 0.1
+"""Of the coach. His own noise is then still small beside the luck of the positions met."""
 
 
 class Rating(NamedTuple):
@@ -20,7 +22,8 @@ class Rating(NamedTuple):
 def rated(winner: Rating, loser: Rating) -> tuple[Rating, Rating]:
     from openskill.models import ThurstoneMostellerFull
 
-    model = ThurstoneMostellerFull(START, SPREAD, beta=_PERFORMANCE, tau=_DRIFT)
+    # The default gamma slows the fall of the error, for games of many sides.
+    model = ThurstoneMostellerFull(START, SPREAD, _PERFORMANCE, tau=_DRIFT, gamma=lambda *_: 1.0)
     (first,), (second,) = model.rate([[model.rating(*winner)], [model.rating(*loser)]])
     return Rating(first.mu, first.sigma), Rating(second.mu, second.sigma)
 

@@ -4,6 +4,7 @@ from ecarte.dealing import new_id
 from ecarte.store.address import default_path
 from ecarte.store.backup import back_up
 from ecarte.store.clocks import falling, resume_clocks
+from ecarte.store.clubs import Clubs
 from ecarte.store.coaching import Coaching
 from ecarte.store.database import POOL_SIZE
 from ecarte.store.errors import NoSuchGameError, StoreError
@@ -18,6 +19,7 @@ __all__ = [
     "POOL_SIZE",
     "TERMINAL_LEARNER",
     "Change",
+    "Clubs",
     "Coaching",
     "NoSuchGameError",
     "Store",

@@ -27,6 +27,7 @@ _CHECKED_BYTES = 32_000_000
 _MOVE_BYTES = 64 * 1024
 _SILENT_SECONDS, _FULL_SECONDS = 1, 60
 _BEGIN, _BEGIN_NOW = text("BEGIN"), text("BEGIN IMMEDIATE")
+_BEGIN_SNAPSHOT = text("BEGIN ISOLATION LEVEL REPEATABLE READ")
 _PRAGMAS = "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL"
 _ENGINE = {
     # Reads are single statements and need no transaction; `writing` begins its own.
@@ -114,6 +115,14 @@ class Database:
             elif failure.code == "full":
                 self._full_until = time.monotonic() + _FULL_SECONDS
             raise failure from None
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For several reads that must be of one instant."""
+        with self.reading() as connection:
+            self._first(connection, _BEGIN if self.is_sqlite else _BEGIN_SNAPSHOT)
+            yield connection
+            connection.commit()
 
     @contextmanager
     def writing(self, *, foreign_keys: bool = True, patient: bool = False) -> Iterator[Connection]:

@@ -1,6 +1,7 @@
 """The tables as they are today. A test holds them equal to what the migrations build."""
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -13,6 +14,7 @@ from sqlalchemy import (
     SmallInteger,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -172,4 +174,90 @@ results = Table(
     Column("loss", Double, nullable=False),
     Column("error", Double, nullable=False),
     Column("updated", Double, nullable=False),
+)
+
+
+def _club(**options: bool) -> Column[str]:
+    return Column("club", Text, ForeignKey("clubs.id", ondelete="CASCADE"), **options)  # type: ignore[arg-type]
+
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("clock_move", Double),
+    Column("clock_reserve", Double),
+    Column("invite", Text, nullable=False),  # Not hashed: any organiser may be shown it again.
+    Column("seeker", Integer),
+    Column("sought", Double),
+    Column("created", Double, nullable=False),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _club(primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("organiser", Boolean, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("rating_error", Double, nullable=False),
+    Column("decisions", Integer, nullable=False),
+    Column("loss", Double, nullable=False),
+    Column("squares", Double, nullable=False),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _club(nullable=False, index=True),
+    Column("name", Text),
+    Column("system", Text, nullable=False),
+    Column("rounds", Integer),
+    Column("best_of", SmallInteger, nullable=False),
+    Column("pause", Double, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("entrants", JSON, nullable=False),  # Members' numbers, as are `withdrawn` and `winners`.
+    Column("withdrawn", JSON, nullable=False),
+    Column("starters", Integer, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("stopping", Boolean, nullable=False),
+    Column("next_round", Double, index=True),
+    Column("finished", Boolean, nullable=False),
+    Column("winners", JSON, nullable=False),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("tournament", Text, ForeignKey("tournaments.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("round", Integer, nullable=False),
+    Column("member0", Integer, nullable=False),
+    Column("member1", Integer),  # Null for a bye.
+    Column("tables", Text, nullable=False),  # Ids, with spaces between.
+    Column("outcome", Text),
+    Column("winner", SmallInteger),
+    Column("won0", SmallInteger, nullable=False),
+    Column("won1", SmallInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A club's game is here from its first deal until it has been counted, and then graded.
+unsettled = Table(
+    "unsettled",
+    metadata,
+    _game(),
+    _club(nullable=False),
+    Column("forfeit", SmallInteger),
+    Column("counted", Boolean, nullable=False, server_default=false()),
+    Column("claimed", Double, nullable=False, server_default="0"),  # When grading last began.
+    Index("ix_unsettled_counted", "counted", "club"),
 )

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, func
 from ecarte.dealing import first_dealer, sealed_pack
 from ecarte.store.database import Database
 from ecarte.store.notices import CHANNEL
-from ecarte.store.schema import actions, games, hints, packs, players, seats
+from ecarte.store.schema import actions, games, hints, packs, players, seats, unsettled
 from ecarte.table import Command, Packs, Table, with_sequels
 
 Values = Mapping[str, Any]
@@ -90,6 +90,8 @@ def _insert(connection: Connection, table: Table) -> Table:
     }
     number = connection.execute(_INSERT_GAME, row | progress(table) | _state(table)).scalar_one()
     table = replace(table, number=number)
+    if table.club:
+        connection.execute(unsettled.insert(), {"game": number, "club": table.club})
     _write_seats(connection, table)
     _write_parts(connection, new_parts(None, table))
     return table

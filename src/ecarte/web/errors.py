@@ -30,7 +30,18 @@ _CODES = {
     503: "warming_up coach_failed unavailable busy",
     507: "disk_full",
 }
-_STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
+_CLUB_CODES = {
+    403: "not_a_member not_organiser bad_club_invite own_key nobody_to_hear",
+    404: "no_such_club no_such_tournament no_such_member no_such_pairing",
+    409: "name_taken last_organiser club_full club_has_no_room too_many_tournaments no_games_yet "
+    "tournament_full tournament_over tournament_begun tournament_not_begun too_few_entrants",
+    429: "too_many_clubs too_chatty",
+}
+_STATUS = {
+    code: status
+    for status, codes in (*_CODES.items(), *_CLUB_CODES.items())
+    for code in codes.split()
+}
 _FROM_STORE = {"no_such_game": "no_such_table", "full": "disk_full"}
 _LATER = {"Retry-After": "1"}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: _LATER, 503: _LATER}

@@ -37,6 +37,10 @@ class Presence:
     def __contains__(self, seat: Seat) -> bool:
         return seat in self._here or seat in self._elsewhere
 
+    def count(self, seat: Seat) -> int:
+        """Of its pages on this process."""
+        return self._here[seat]
+
     def away_since(self, seat: Seat) -> datetime | None:
         """No earlier than this process can vouch for, so that an outage is nobody's absence."""
         return None if seat in self else self._left.get(seat, self._known_since)
@@ -71,7 +75,7 @@ class Presence:
         if self._newcomer:
             self._newcomer = False
             words.append("?")
-        lines = textwrap.wrap(" ".join(words), MAX_NOTICE - 20)
+        lines = textwrap.wrap(" ".join(words), MAX_NOTICE - 30)
         return [f"seats {self._name} {line}" for line in lines]
 
     def hear(self, name: str, words: list[str]) -> None:

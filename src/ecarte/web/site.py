@@ -12,17 +12,20 @@ from functools import partial
 from ecarte.store import POOL_SIZE, Store, StoreError, listen, publish
 from ecarte.table import FRIEND, Refusal, Table
 from ecarte.web import limits
+from ecarte.web.clubs import ClubHouse
 from ecarte.web.coach import Coach
 from ecarte.web.computer import Computer
 from ecarte.web.hub import EVERY_TABLE, Hub
+from ecarte.web.phrases import Phrases
 from ecarte.web.presence import Presence
 from ecarte.web.referee import LOOK_SECONDS
 from ecarte.web.settings import HOSTED_RETENTION_DAYS, Settings
 from ecarte.web.work import Background, Pool
-from ecarte.wire import Company, messages, table_view
+from ecarte.wire import Company, messages, public_view, table_view
 
 # SQLite sends no notices, so checking is how a page follows a game played in the terminal.
 CHECK_SECONDS = {"sqlite": 1, "postgresql": 5}
+GRADING_SECONDS = 3
 
 _log = logging.getLogger(__name__)
 
@@ -40,6 +43,9 @@ class Site:
         cores = min(4, max(1, (os.cpu_count() or 1) // settings.workers))
         self.computer = Computer(self.hub, self.background, cores)
         self.presence = Presence(lambda table_id, seat: self.hub.resend(table_id, 1 - seat, None))
+        self.phrases = Phrases(lambda table_id: self.hub.resend(table_id, 0, 1, None))
+        self.clubs = ClubHouse(store, self.threads, self.hub, self.presence, self.background)
+        self.new_clubs = limits.Allowance(limits.CLUBS_AT_ONCE, limits.CLUBS_A_SECOND)
         self.new_tables = limits.Allowance(limits.TABLES_AT_ONCE, limits.TABLES_A_SECOND)
         self.sockets = 0
         self._shared = not store.database.is_sqlite
@@ -47,11 +53,20 @@ class Site:
     def view(self, table: Table, seat: int) -> messages.View:
         return table_view(table, seat, self.company(table), datetime.now(UTC))
 
+    def public_view(self, table: Table) -> messages.PublicView:
+        return public_view(table, self.company(table), datetime.now(UTC))
+
     def company(self, table: Table) -> Company:
         if table.opponent != FRIEND:
             return Company(stand_in=self.computer.stand_ins.get(table.opponent))
         first, second = (self.presence.away_since((table.id or "", seat)) for seat in (0, 1))
-        return Company((first and max(first, table.created), second and max(second, table.created)))
+        away = first and max(first, table.created), second and max(second, table.created)
+        return Company(away, said=self.phrases.latest(table.id or ""))
+
+    async def tell(self, notice: str) -> None:
+        """To the other processes, if there can be any."""
+        if self._shared:
+            await self.threads.run(publish, self.store.database, notice)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -65,9 +80,14 @@ class Site:
         self._every(CHECK_SECONDS[self.store.database.engine.name], self.hub.catch_up)
         self._every(0.1 if self._shared else 60, self._tell_presence)
         self._every(LOOK_SECONDS, self.hub.mind_clocks)
+        self._every(0.1, self.clubs.move_on)
+        self._every(GRADING_SECONDS, self.clubs.grade)
         self._every(3600, self._forget_abandoned)
         try:
-            with self.hub.topics.subscribe(EVERY_TABLE, self.computer.consider):
+            with (
+                self.hub.topics.subscribe(EVERY_TABLE, self.computer.consider),
+                self.hub.topics.subscribe(EVERY_TABLE, self.clubs.consider),
+            ):
                 yield
         finally:
             stop.set()
@@ -76,7 +96,14 @@ class Site:
                 await self._tell_presence()
             if self._shared:
                 await asyncio.to_thread(listener.join, 6)
-            for part in (self.computer, self.coach, self.analysis, self.hub, self.threads):
+            for part in (
+                self.clubs,
+                self.computer,
+                self.coach,
+                self.analysis,
+                self.hub,
+                self.threads,
+            ):
                 part.close()
 
     def _hear(self, notice: str) -> None:
@@ -91,15 +118,23 @@ class Site:
                 self.background.start(_patiently(self.hub.catch_up))
             case "seats", process, *words:
                 self.presence.hear(process, words)
+            case "members", "seats", process, *words:
+                self.clubs.presence.hear(process, words)
+            case "club", club_id:
+                self.clubs.feeds.stir(club_id)
+            case "said", *words:
+                self.phrases.hear(*words)
 
     def _connected(self) -> None:
         self.presence.introduce()
+        self.clubs.presence.introduce()
         self.background.start(_patiently(self.hub.catch_up))
 
     async def _tell_presence(self) -> None:
         for notice in self.presence.notices():
-            if self._shared:
-                await self.threads.run(publish, self.store.database, notice)
+            await self.tell(notice)
+        for notice in self.clubs.presence.notices():
+            await self.tell(f"members {notice}")
 
     async def _forget_abandoned(self) -> None:
         days = self.settings.forget_after

@@ -10,6 +10,11 @@ def new_token() -> str:
     return secrets.token_hex(20)
 
 
+def new_invite() -> str:
+    """To a club. It is shorter, for a QR code that is read across a room."""
+    return secrets.token_hex(12)
+
+
 def derived(secret: str, purpose: str) -> str:
     digest = hmac.digest(secret.encode(), purpose.encode(), "sha256")
     return base64.b32encode(digest[:20]).decode().lower()

@@ -1,7 +1,8 @@
 """What a page or a program is sent, as typed JSON. It knows nothing of HTTP."""
 
-from ecarte.wire import advising, coaching, messages
+from ecarte.wire import advising, clubs, coaching, messages, sheets
 from ecarte.wire.about import LIST, UPLOAD, info
+from ecarte.wire.club_views import club_view, memberships, skills, terms, tournament_view
 from ecarte.wire.errors import error_reply, parsed
 from ecarte.wire.lesson import lesson_view
 from ecarte.wire.positions import YOU, game_at, position_view
@@ -14,6 +15,8 @@ __all__ = [
     "YOU",
     "Company",
     "advising",
+    "club_view",
+    "clubs",
     "coaching",
     "error_reply",
     "file_name",
@@ -22,6 +25,7 @@ __all__ = [
     "info",
     "lesson_view",
     "listing",
+    "memberships",
     "messages",
     "parsed",
     "position_view",
@@ -29,6 +33,10 @@ __all__ = [
     "replay",
     "replay_upload",
     "rule_fields",
+    "sheets",
+    "skills",
     "table_view",
+    "terms",
     "time_control",
+    "tournament_view",
 ]

@@ -7,12 +7,7 @@ from typing_extensions import TypedDict
 
 from ecarte.club import Outcome, System
 from ecarte.table import Ending
-from ecarte.wire.messages import Link, Rules
-
-
-class Pace(TypedDict):
-    move: float
-    reserve: float
+from ecarte.wire.messages import Link, Rules, TimeControl
 
 
 class Call(TypedDict):
@@ -103,14 +98,14 @@ class ClubTerms(TypedDict):
     name: str
     rules: str
     rule_fields: Rules
-    clock: Pace | None
+    clock: TimeControl | None
 
 
 class ClubInvitation(ClubTerms):
     members: int
 
 
-class Club(ClubTerms, Membership):
+class PublicClub(ClubTerms):
     members: list[Member]
     tables: list[ClubTable]
     recent: list[ClubTable]
@@ -121,6 +116,10 @@ class Club(ClubTerms, Membership):
     ungraded: int
     """Finished games that the coach has yet to grade."""
     limits: ClubLimits
+
+
+class Club(PublicClub, Membership):
+    pass
 
 
 class Pairing(TypedDict):
@@ -152,12 +151,16 @@ class Place(TypedDict):
     withdrawn: bool
 
 
-class Tournament(TournamentLine, Membership):
+class PublicTournament(TournamentLine):
     club_name: str
     next_round_in: float | None
     """Seconds from this reply, during a pause."""
     pairings: list[Pairing]
     standings: list[Place]
+
+
+class Tournament(PublicTournament, Membership):
+    pass
 
 
 class ClubMade(TypedDict):

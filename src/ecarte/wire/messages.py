@@ -183,11 +183,21 @@ class Summary(Standing):
     updated: str
 
 
+Phrase = Literal["hello", "good_luck", "well_played", "oops", "thanks", "good_game"]
+
+
+class Said(TypedDict):
+    seat: int
+    phrase: Phrase
+    id: str
+
+
 class PublicView(Standing, PublicDeal):
     """A table as someone who sees neither hand would have it."""
 
     present: Sequence[bool]
     stand_in: str | None
+    said: Said | None
     clock: Clock | None
     deal: int
     last_trick: Trick | None

@@ -39,6 +39,7 @@ class Company(NamedTuple):
     """For each seat; None while it is present."""
     stand_in: str | None = None
     """The level that plays until the computer's own is ready."""
+    said: messages.Said | None = None
 
 
 def public_view(table: Table, company: Company, now: datetime) -> messages.PublicView:
@@ -82,6 +83,7 @@ def _table(
         "dealer": view.dealer if deals else None,
         "present": [since is None for since in company.away_since],
         "stand_in": company.stand_in,
+        "said": company.said,
         "clock": _clock(table, now),
         "deal": len(deals),
         "last_trick": trick_json(latest[-1]) if latest else None,

@@ -96,6 +96,27 @@ export interface Text {
 export interface Advised {
   advice: Advice | null;
 }
+export interface Amending {
+  name?: string | null;
+  rules?: string | null;
+  clock?: Timing | null;
+}
+/**
+ * In seconds.
+ *
+ */
+export interface Timing {
+  move: number;
+  reserve?: number;
+}
+export interface Announcing {
+  system: "swiss" | "round_robin";
+  rounds?: number | null;
+  best_of?: number;
+  pause?: number;
+  name?: string | null;
+  nonce?: string | null;
+}
 export interface Answering {
   position: GivenPosition;
   action: string;
@@ -112,6 +133,10 @@ export interface GivenPosition {
   scores?: [number, number];
   moves?: string[];
   rules?: string;
+}
+export interface Appointing {
+  name?: string | null;
+  organiser?: boolean | null;
 }
 export interface Asking {
   version: number;
@@ -150,6 +175,16 @@ export interface Bounds {
   min: number;
   max: number;
 }
+/**
+ * A table at which a member is due.
+ *
+ */
+export interface Call {
+  table: string;
+  opponent: string;
+  tournament: string | null;
+  round: number | null;
+}
 export interface Choosing {
   kind: string;
   rules?: string;
@@ -166,6 +201,120 @@ export interface Clock {
   move_left: number;
   reserves: number[];
   deadline: string | null;
+}
+export interface Club {
+  name: string;
+  rules: string;
+  rule_fields: Rules;
+  clock: TimeControl | null;
+  members: Member[];
+  tables: ClubTable[];
+  recent: ClubTable[];
+  tournaments: TournamentLine[];
+  standings: Skill[];
+  ungraded: number;
+  limits: ClubLimits;
+  club: string;
+  you: You;
+}
+export interface Rules {
+  target: number;
+  turn_up_scores: "any_but_ace" | "king";
+  must_trump: boolean;
+  refusal_doubles: "dealer" | "non_dealer";
+  declare_turn_up: boolean;
+}
+/**
+ * In seconds.
+ *
+ */
+export interface TimeControl {
+  move: number;
+  reserve: number;
+}
+export interface Member {
+  member: number;
+  name: string;
+  organiser: boolean;
+  here: boolean;
+  seeking: boolean;
+  playing: boolean;
+}
+export interface ClubTable {
+  table: string;
+  players: string[];
+  scores: number[];
+  winner: number | null;
+  ending: ("target" | "resignation" | "time" | "abandoned") | null;
+  tournament: string | null;
+}
+export interface TournamentLine {
+  tournament: string;
+  name: string | null;
+  system: "swiss" | "round_robin";
+  status: "open" | "playing" | "finished";
+  finished: boolean;
+  round: number;
+  rounds: number | null;
+  best_of: number;
+  pause: number;
+  entrants: number;
+  winners: string[];
+  created: string;
+}
+/**
+ * Each error is one standard deviation.
+ *
+ */
+export interface Skill {
+  member: number;
+  name: string;
+  games: number;
+  wins: number;
+  rating: number;
+  rating_error: number;
+  decisions: number;
+  loss_per_decision: number | null;
+  loss_error: number | null;
+}
+export interface ClubLimits {
+  members: number;
+  rounds: number;
+  pause: number;
+  entrants: {
+    [k: string]: number;
+  };
+}
+export interface You {
+  member: number;
+  name: string;
+  organiser: boolean;
+  seeking: boolean;
+  table: string | null;
+  tables: Call[];
+  entered: string[];
+}
+export interface ClubInvitation {
+  name: string;
+  rules: string;
+  rule_fields: Rules;
+  clock: TimeControl | null;
+  members: number;
+}
+export interface ClubLinks {
+  invite: Link | null;
+  key: Link;
+  token: string;
+  reach: "public" | "network" | "loopback" | "offline";
+  fix: string | null;
+}
+export interface Link {
+  url: string;
+  qr: string | null;
+}
+export interface ClubMade {
+  club: string;
+  invite: string;
 }
 export interface CurvePoint {
   count: number;
@@ -241,13 +390,6 @@ export interface PositionView {
   possible: string[];
   finished: SeatView | null;
 }
-export interface Rules {
-  target: number;
-  turn_up_scores: "any_but_ace" | "king";
-  must_trump: boolean;
-  refusal_doubles: "dealer" | "non_dealer";
-  declare_turn_up: boolean;
-}
 export interface Error {
   code: string;
   message: string;
@@ -292,6 +434,17 @@ export interface EagerAnswer {
   mark: number;
   gain: Measurement;
   proposes: number;
+}
+export interface Enrolling {
+  invite: string;
+  name: string;
+}
+export interface Founding {
+  name: string;
+  player: string;
+  rules?: string;
+  clock?: Timing | null;
+  nonce?: string | null;
 }
 export interface Frame {
   phase: ("deal" | "propose" | "answer" | "discard" | "play" | "declare" | "over") | "waiting";
@@ -358,14 +511,6 @@ export interface Invitation {
   clock: TimeControl | null;
   best_of: number;
 }
-/**
- * In seconds.
- *
- */
-export interface TimeControl {
-  move: number;
-  reserve: number;
-}
 export interface Invited {
   invite: string;
 }
@@ -420,10 +565,6 @@ export interface LessonView {
   note: string | null;
   wanted: string | null;
 }
-export interface Link {
-  url: string;
-  qr: string | null;
-}
 export interface Links {
   invite: Link | null;
   seat: Link;
@@ -467,6 +608,10 @@ export interface Tally {
   loss_per_decision: [number, number];
   last: string | null;
 }
+export interface Membership {
+  club: string;
+  you: You;
+}
 export interface NextTable {
   table: string;
 }
@@ -483,13 +628,26 @@ export interface Opening {
   clock?: Timing | null;
   best_of?: number;
 }
-/**
- * In seconds.
- *
- */
-export interface Timing {
-  move: number;
-  reserve?: number;
+export interface Pairing {
+  pairing: number;
+  round: number;
+  players: string[];
+  members: number[];
+  table: string | null;
+  tables: string[];
+  outcome: ("played" | "bye" | "no_show" | "forfeit" | "ruling") | null;
+  winner: number | null;
+  won: number[];
+  scores: number[] | null;
+}
+export interface Place {
+  rank: number;
+  member: number;
+  name: string;
+  points: number;
+  tiebreak: number;
+  played: number;
+  withdrawn: boolean;
 }
 export interface Point {
   deal: number;
@@ -506,10 +664,63 @@ export interface PointCount {
   };
   void: number;
 }
+/**
+ * A table as someone who sees neither hand would have it.
+ *
+ */
+export interface PublicView {
+  table: string;
+  version: number;
+  status: Status;
+  ending: ("target" | "resignation" | "time" | "abandoned") | null;
+  opponent: string;
+  players: (string | null)[];
+  rules: string;
+  winner: number | null;
+  resigned: number | null;
+  tally: number[];
+  rematch: Rematch | null;
+  rubber: Rubber | null;
+  club: string | null;
+  phase: ("deal" | "propose" | "answer" | "discard" | "play" | "declare" | "over") | "waiting";
+  dealer: number | null;
+  turn: number | null;
+  scores: number[];
+  turn_up: string | null;
+  lead: string | null;
+  stock_size: number;
+  doubled: number | null;
+  undeclared: boolean;
+  tricks: Trick[];
+  tricks_won: number[];
+  awards: Award[];
+  rule_fields: Rules;
+  hand_sizes: number[];
+  history: Move[];
+  present: boolean[];
+  stand_in: string | null;
+  said: Said | null;
+  clock: Clock | null;
+  deal: number;
+  last_trick: Trick | null;
+  pack_hash: string | null;
+  deals: Deal[];
+}
 export interface Rematch {
   table: string;
   by: number;
   status: Status;
+}
+export interface Rubber {
+  best_of: number;
+  game: number;
+  won: number[];
+  winner: number | null;
+}
+export interface Said {
+  seat: number;
+  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
+  id: string;
 }
 export interface Replay {
   players: string[];
@@ -537,15 +748,18 @@ export interface Reviewing {
   review: Review | null;
   progress: [number, number] | null;
 }
-export interface Rubber {
-  best_of: number;
-  game: number;
-  won: number[];
+export interface Ruling {
   winner: number | null;
+}
+export interface Saying {
+  phrase: "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "good_game";
 }
 export interface ScoreMark {
   mark: number;
   share: number;
+}
+export interface Seeking {
+  table: string | null;
 }
 export interface StrategyCard {
   count: PointCount;
@@ -619,6 +833,29 @@ export interface Summary {
   created: string;
   updated: string;
 }
+export interface Tournament {
+  tournament: string;
+  name: string | null;
+  system: "swiss" | "round_robin";
+  status: "open" | "playing" | "finished";
+  finished: boolean;
+  round: number;
+  rounds: number | null;
+  best_of: number;
+  pause: number;
+  entrants: number;
+  winners: string[];
+  created: string;
+  club_name: string;
+  next_round_in: number | null;
+  pairings: Pairing[];
+  standings: Place[];
+  club: string;
+  you: You;
+}
+export interface TournamentMade {
+  tournament: string;
+}
 export interface View {
   table: string;
   version: number;
@@ -650,6 +887,7 @@ export interface View {
   history: Move[];
   present: boolean[];
   stand_in: string | null;
+  said: Said | null;
   clock: Clock | null;
   deal: number;
   last_trick: Trick | null;

@@ -2,19 +2,39 @@
 
 # Importing a module adds its routes. They are tried in order, so the busiest come first.
 from ecarte.web.routes import play  # isort: skip
-from ecarte.web.routes import about, advice, drills, events, lesson, links, records, reviews, seats
+from ecarte.web.routes import (
+    about,
+    advice,
+    club_events,
+    clubs,
+    drills,
+    events,
+    exports,
+    lesson,
+    links,
+    records,
+    reviews,
+    seats,
+    tournaments,
+    watching,
+)
 from ecarte.web.routes.router import api
 
 __all__ = [
     "about",
     "advice",
     "api",
+    "club_events",
+    "clubs",
     "drills",
     "events",
+    "exports",
     "lesson",
     "links",
     "play",
     "records",
     "reviews",
     "seats",
+    "tournaments",
+    "watching",
 ]

@@ -45,6 +45,21 @@ class Player(NamedTuple):
         table = await self.site.hub.load(self.table_id)
         return table, self.seat_at(table)
 
+    async def look_on(self) -> Table:
+        """As a member of the table's club."""
+        table, is_member = await self.site.hub.load(self.table_id), self.site.clubs.kept.is_member
+        if not await self.site.threads.run(is_member, table.club, tokens.hashed(self.token)):
+            raise Refusal("not_a_member")
+        return table
+
+    async def look_back(self) -> Table:
+        """As one of its players or, once the game is over, as a member of its club."""
+        table, key = await self.site.hub.load(self.table_id), tokens.hashed(self.token)
+        if table.club and table.winner is not None and table.holder(key) is None:
+            return await self.look_on()
+        self.seat_at(table)
+        return table
+
     def view(self, table: Table) -> messages.View:
         return self.site.view(table, self.seat_at(table))
 
@@ -78,5 +93,5 @@ def learner_of(key: str | None) -> str:
         raise Refusal("no_token")
     if not SHORTEST_KEY <= len(key) <= LONGEST_KEY:
         size = f"{SHORTEST_KEY} to {LONGEST_KEY}"
-        raise Refusal("bad_request", detail=f"A learner's key is {size} random characters")
+        raise Refusal("bad_request", detail=f"A key is {size} random characters")
     return tokens.hashed(key)

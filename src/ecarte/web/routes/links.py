@@ -8,22 +8,22 @@ from ecarte.table import Status
 from ecarte.web import tokens
 from ecarte.web.guard import host_name
 from ecarte.web.network import Reach, reach
-from ecarte.web.routes.callers import Seated
+from ecarte.web.routes.callers import Seated, site_of
 from ecarte.web.routes.router import api
 from ecarte.wire import messages
 
 
 @api.get("/tables/{table}/links")
 async def links(request: Request, player: Seated) -> messages.Links:
-    (table, _), host = await player.sit(), request.headers["host"]
+    table, _ = await player.sit()
     invite = tokens.invite_of(player.token)
     waiting = table.status is Status.WAITING and table.invite == tokens.hashed(invite)
 
     def build() -> messages.Links:
-        way = reach(player.site.settings, host_name(host), f"{request.url.scheme}://{host}")
+        way = way_to(request)
         return {
-            "invite": _link(way, f"join/{table.id}/{invite}") if waiting else None,
-            "seat": _link(way, f"seat/{table.id}/{player.token}"),
+            "invite": link(way, f"join/{table.id}/{invite}") if waiting else None,
+            "seat": link(way, f"seat/{table.id}/{player.token}"),
             "reach": way.kind,
             "fix": way.fix,
         }
@@ -31,7 +31,12 @@ async def links(request: Request, player: Seated) -> messages.Links:
     return await asyncio.to_thread(build)
 
 
-def _link(way: Reach, fragment: str) -> messages.Link:
+def way_to(request: Request) -> Reach:
+    host = request.headers["host"]
+    return reach(site_of(request).settings, host_name(host), f"{request.url.scheme}://{host}")
+
+
+def link(way: Reach, fragment: str) -> messages.Link:
     import segno
 
     # In the fragment, which a browser never sends: no log and no link preview sees the secret.

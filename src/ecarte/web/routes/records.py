@@ -26,17 +26,19 @@ _SMALL_UPLOAD = 16 * 1024
 
 @api.get("/tables/{table}/record", response_class=PlainTextResponse, responses={"default": {}})
 async def download(player: Seated) -> Response:
-    table, _ = await player.sit()
-    name = file_name(table)
+    table = await player.look_back()
+    return attachment(dumps(table.record()), file_name(table))
+
+
+def attachment(text: str, name: str, media_type: str = "text/plain") -> Response:
     plain = name.encode("ascii", "ignore").decode()
     disposition = f"attachment; filename*=UTF-8''{quote(name)}; filename=\"{plain}\""
-    return PlainTextResponse(dumps(table.record()), headers={"Content-Disposition": disposition})
+    return Response(text, headers={"Content-Disposition": disposition}, media_type=media_type)
 
 
 @api.get("/tables/{table}/replay")
 async def step_through(player: Seated) -> messages.Replay:
-    table, _ = await player.sit()
-    return replay(table.record())
+    return replay((await player.look_back()).record())
 
 
 @api.post("/replays", openapi_extra=TAKES_A_RECORD)

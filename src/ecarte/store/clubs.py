@@ -1,0 +1,156 @@
+"""Founding, reading and changing clubs. A club's changes take turns, across all processes."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, bindparam, func, or_, select, union
+
+from ecarte import dealing
+from ecarte.club import Club, Heading, Host, Overview, advanced, limits
+from ecarte.store.club_reading import heading_facts, read_club
+from ecarte.store.club_writing import club_row, write_club
+from ecarte.store.notices import CHANNEL
+from ecarte.store.reading import SUMMARIES, read_summaries
+from ecarte.store.schema import clubs, games, members, tournaments, unsettled
+from ecarte.store.store import Store
+from ecarte.store.writing import packs_of, put
+from ecarte.table import Refusal, Status, Table
+
+Edit = Callable[[Club, Host], Club]
+
+LISTED = 50
+"""Of a club's finished games, and of its tournaments, the latest so many are shown."""
+CLAIM_SECONDS = 120
+"""After this long, the process that was grading a game is taken to be dead."""
+
+_counted, _uncounted = (unsettled.c.counted == value for value in (True, False))
+_over = games.c.status.in_([Status.FINISHED.value, Status.WITHDRAWN.value])
+_DUE = union(
+    select(unsettled.c.club)
+    .join(games, games.c.number == unsettled.c.game)
+    .where(_uncounted, or_(_over, unsettled.c.forfeit.is_not(None))),
+    select(tournaments.c.club).where(tournaments.c.next_round <= bindparam("now")),
+)
+_latest = (
+    select(games.c.number)
+    .where(games.c.club == bindparam("club"), games.c.winner.is_not(None))
+    .order_by(games.c.number.desc())
+    .limit(LISTED)
+)
+_RECENT = SUMMARIES.where(games.c.number.in_(_latest)).order_by(games.c.updated.desc())
+_HEADINGS = (
+    select(tournaments)
+    .where(tournaments.c.club == bindparam("club"))
+    .order_by(tournaments.c.finished, tournaments.c.created.desc())
+    .limit(LISTED)
+)
+_UNGRADED = select(func.count()).where(_counted, unsettled.c.club == bindparam("club"))
+_lapsed = unsettled.c.claimed < bindparam("lapsed")
+_TO_GRADE = (
+    select(unsettled.c.game)
+    .where(_counted, _lapsed)
+    .order_by(unsettled.c.claimed, unsettled.c.game)
+    .limit(1)
+)
+
+
+class Clubs:
+    def __init__(self, store: Store) -> None:
+        self._store, self._database = store, store.database
+
+    def found(self, club: Club) -> Club:
+        """Or return the one with this id, if the request is being repeated."""
+        with self._database.writing() as connection:
+            if put(connection, clubs, club_row(club)):
+                write_club(connection, replace(club, members=()), club)
+            return read_club(self._database, connection, club.id, None)
+
+    def read(self, club_id: str, tournament: str | None = None) -> Overview:
+        asked = {"club": _known(club_id, "no_such_club")}
+        with self._database.snapshot() as connection:
+            club = read_club(self._database, connection, club_id, tournament)
+            if tournament:
+                return Overview(club)
+            headings = connection.execute(_HEADINGS, asked).all()
+            return Overview(
+                club,
+                [Heading(**heading_facts(row)) for row in headings],
+                read_summaries(self._database, connection.execute(_RECENT, asked).all()),
+                connection.execute(_UNGRADED, asked).scalar_one(),
+            )
+
+    def club_of(self, tournament: str) -> str:
+        named = tournaments.c.id == _known(tournament, "no_such_tournament")
+        if not (rows := self._database.read(select(tournaments.c.club).where(named))):
+            raise Refusal("no_such_tournament")
+        return str(rows[0].club)
+
+    def is_member(self, club_id: str | None, key: str) -> bool:
+        his = members.c.club == club_id, members.c.key == key, ~members.c.removed
+        return bool(self._database.read(select(members.c.number).where(*his)))
+
+    def change(self, club_id: str, edit: Edit | None = None, tournament: str | None = None) -> Club:
+        """Count the results that have come in, make the edit, and do whatever follows from both.
+
+        It is one transaction with the club's row locked, so no round can be paired twice.
+        """
+        _known(club_id, "no_such_club")
+        with self._database.writing() as connection:
+            old = read_club(self._database, connection, club_id, tournament, lock=True)
+            host = Host(datetime.now(UTC), dealing.new_id, dealing.random_dealer, packs_of(None))
+            new = advanced(old, host)
+            if edit:
+                new = advanced(edit(new, host), host)
+            if len(new.tournaments) > len(old.tournaments):
+                _check_room(connection, club_id)
+            self._write(connection, old, new)
+            return new
+
+    def due(self) -> list[str]:
+        """The clubs that have a result to count, a game to end or a round to pair."""
+        return [row.club for row in self._database.read(_DUE, {"now": time.time()})]
+
+    def claim_to_grade(self) -> Table | None:
+        """The game that has waited longest, unless another process is at it."""
+        lapsed = {"lapsed": time.time() - CLAIM_SECONDS}
+        while rows := self._database.read(_TO_GRADE, lapsed):
+            claim = unsettled.update().where(unsettled.c.game == rows[0].game, _lapsed)
+            with self._database.writing() as connection:
+                claimed = connection.execute(claim.values(claimed=time.time()), lapsed).rowcount
+            if claimed:
+                return self._store.load(rows[0].game)
+        return None
+
+    def keep_grades(self, table: Table, losses: Sequence[Sequence[float]]) -> None:
+        """Add each seat's losses to its member's, once however often the game is graded."""
+        assert table.club
+        with self._database.writing() as connection:
+            club = old = read_club(self._database, connection, table.club, None, lock=True)
+            settle = unsettled.delete().where(unsettled.c.game == table.number)
+            if connection.execute(settle).rowcount:
+                # Read again, since a key may have been reissued meanwhile.
+                row = connection.execute(SUMMARIES.where(games.c.number == table.number)).one()
+                for key, own in zip((row.player0, row.player1), losses, strict=True):
+                    member = club.seat_holder(key)
+                    club = club.with_member(member._replace(losses=member.losses.plus(own)))
+                self._write(connection, old, club)
+
+    def _write(self, connection: Connection, old: Club, new: Club) -> None:
+        write_club(connection, old, new)
+        if new != old and not self._database.is_sqlite:
+            connection.execute(select(func.pg_notify(CHANNEL, f"club {new.id}")))
+
+
+def _known(text: str, otherwise: str) -> str:
+    """PostgreSQL would choke on some of what a path can hold."""
+    if not dealing.is_id(text):
+        raise Refusal(otherwise)
+    return text
+
+
+def _check_room(connection: Connection, club_id: str) -> None:
+    held = select(func.count()).where(tournaments.c.club == club_id)
+    if connection.execute(held).scalar_one() >= limits.TOURNAMENTS:
+        raise Refusal("club_has_no_room", most=limits.TOURNAMENTS)

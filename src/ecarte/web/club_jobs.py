@@ -1,0 +1,34 @@
+"""A club's long computations. Each runs in a helper process, at low priority."""
+
+from dataclasses import replace
+
+from ecarte import coach
+from ecarte.club import GRADING_EFFORT, Tournament
+from ecarte.core import Game
+from ecarte.record import Record, dumps
+from ecarte.store import NoSuchGameError, Store
+
+
+def losses_in(game: Game) -> list[list[float]]:
+    """Of each seat's decisions."""
+    decisions = coach.review(game, effort=GRADING_EFFORT, workers=1).decisions
+    return [[each.loss.value for each in decisions if each.seat == seat] for seat in (0, 1)]
+
+
+def record_file(database: str | None, tournament: Tournament, event: str) -> str:
+    """Its finished games, round by round. An organiser's ruling is a tag: the cards stand."""
+    records: list[Record] = []
+    with Store(database, prepared=True) as store:
+        for pairing in tournament.pairings:
+            tags = [("Event", event), ("Round", str(pairing.round))]
+            if pairing.outcome == "ruling":
+                tags.append(("Ruling", {0: "1-0", 1: "0-1", None: "0-0"}[pairing.winner]))
+            for table_id in pairing.tables:
+                try:
+                    table = store.find(table_id)
+                except NoSuchGameError:  # It lay unfinished until it was deleted.
+                    continue
+                if table.winner is not None:
+                    record = table.record()
+                    records.append(replace(record, tags=(*tags, *record.tags)))
+    return dumps(records)

@@ -1,0 +1,112 @@
+"""This process's dealings with clubs: changing them, moving them on, and seeing who is here."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from weakref import WeakValueDictionary
+
+from ecarte import coach
+from ecarte.club import Club, Host, Overview, is_due
+from ecarte.core import IllegalActionError
+from ecarte.store import Clubs, Store, StoreError
+from ecarte.table import Resign, Status
+from ecarte.web.club_jobs import losses_in
+from ecarte.web.feeds import Feeds, Picture
+from ecarte.web.hub import Hub
+from ecarte.web.presence import Presence
+from ecarte.web.topics import News
+from ecarte.web.work import Background, Pool
+
+CHECK_SECONDS = 1
+"""How soon a result is counted when the process that saved it has died."""
+
+
+class ClubHouse:
+    def __init__(
+        self, store: Store, threads: Pool, hub: Hub, seats: Presence, background: Background
+    ) -> None:
+        self.kept = Clubs(store)
+        self.feeds = Feeds(self.picture, background)
+        self.presence = Presence(lambda name, _: self.feeds.stir(name.partition(".")[0]))
+        self._threads, self._hub, self._seats = threads, hub, seats
+        self._grader = Pool.of_processes(1, queue=1, low_priority=True)
+        self._turns = WeakValueDictionary[str, asyncio.Lock]()
+        self._finished = asyncio.Event()
+
+    async def change(
+        self,
+        club_id: str,
+        edit: Callable[[Club, Host], Club] | None = None,
+        tournament: str | None = None,
+    ) -> Club:
+        """As `Clubs.change`. It also ends the games that the club has ordered to end."""
+        async with self._turn(club_id):
+            club = await self._threads.run(self.kept.change, club_id, edit, tournament)
+        self.feeds.stir(club_id)
+        for game in club.games:
+            if game.forfeit is not None and game.table.id:
+                with suppress(IllegalActionError):  # It has ended by itself.
+                    await self._hub.apply(game.table.id, Resign(game.forfeit, "abandoned"))
+        return club
+
+    async def read(self, club_id: str, tournament: str | None = None) -> Overview:
+        """Whoever has seen a game end finds it counted."""
+        async with self._turn(club_id):
+            overview = await self._threads.run(self.kept.read, club_id, tournament)
+        if is_due(overview.club, datetime.now(UTC)):
+            with suppress(StoreError):  # A full disk need not hide the standings.
+                await self.change(club_id)
+                return await self._threads.run(self.kept.read, club_id, tournament)
+        return overview
+
+    async def picture(self, club_id: str, tournament: str | None = None) -> Picture:
+        overview = await self.read(club_id, tournament)
+        return Picture(overview, tournament, self.here(overview.club), datetime.now(UTC))
+
+    def here(self, club: Club) -> set[int]:
+        """The members who have one of its pages open, or one of its tables."""
+        seated = {
+            seat.key
+            for game in club.games
+            for number, seat in enumerate(game.table.seats)
+            if (game.table.id or "", number) in self._seats
+        }
+        return {
+            member.number
+            for member in club.members
+            if member.key in seated or self.place(club.id, member.number) in self.presence
+        }
+
+    @staticmethod
+    def place(club_id: str, member: int) -> tuple[str, int]:
+        return f"{club_id}.{member}", 0
+
+    def consider(self, news: News) -> None:
+        if news.here and news.table and news.table.club and news.table.status is Status.FINISHED:
+            self._finished.set()
+
+    async def move_on(self) -> None:
+        """Wait for a game to end, or a little while, then advance every club that is due."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._finished.wait(), CHECK_SECONDS)
+        self._finished.clear()
+        due = await self._threads.run(self.kept.due)
+        # One club's trouble must not hold up the others.
+        for outcome in await asyncio.gather(*map(self.change, due), return_exceptions=True):
+            if isinstance(outcome, BaseException):
+                raise outcome
+
+    async def grade(self) -> None:
+        """Have the coach go through finished games, until none is waiting."""
+        while coach.available() and (table := await self._threads.run(self.kept.claim_to_grade)):
+            played = any(deal.moves for deal in table.game.deals)
+            losses = await self._grader.run(losses_in, table.game) if played else [[], []]
+            await self._threads.run(self.kept.keep_grades, table, losses)
+
+    def close(self) -> None:
+        self._grader.close()
+
+    def _turn(self, club_id: str) -> asyncio.Lock:
+        """A busy club takes one of the threads that moves also need, and no more."""
+        return self._turns.setdefault(club_id, asyncio.Lock())

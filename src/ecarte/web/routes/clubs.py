@@ -1,0 +1,191 @@
+"""Making a club, joining it, asking for a game, and an organiser's powers."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import Request, Response
+
+from ecarte.club import Club, Host, Member
+from ecarte.core import Rules
+from ecarte.dealing import derive_id, new_id
+from ecarte.record import check_name
+from ecarte.table import Clock, Refusal
+from ecarte.web import tokens
+from ecarte.web.routes.callers import Key, address_of, learner_of, site_of
+from ecarte.web.routes.links import link, way_to
+from ecarte.web.routes.members import AtClub, Visitor
+from ecarte.web.routes.router import Body, api
+from ecarte.web.routes.seats import Invited, Timing
+from ecarte.wire import clubs, memberships, parsed, terms
+
+_log = logging.getLogger(__name__)
+
+
+class Founding(Body):
+    name: str
+    player: str
+    rules: str = "house"
+    clock: Timing | None = None
+    nonce: str | None = None
+
+
+class Enrolling(Invited):
+    name: str
+
+
+class Amending(Body):
+    name: str | None = None
+    rules: str | None = None
+    clock: Timing | None = None
+
+
+class Appointing(Body):
+    name: str | None = None
+    organiser: bool | None = None
+
+
+def id_for(key: str, nonce: str | None, *purpose: str) -> str:
+    """With a nonce, a request that is repeated makes the same thing."""
+    return derive_id(0, key, nonce, *purpose) if nonce else new_id()
+
+
+def _terms(body: Founding | Amending) -> dict[str, Any]:
+    given: dict[str, Any] = {}
+    if body.name is not None:
+        given["name"] = check_name(body.name)
+    if body.rules is not None:
+        given["rules"] = parsed(Rules.parse, body.rules, "bad_rules")
+    if "clock" in body.model_fields_set:
+        given["clock"] = body.clock and Clock.of(body.clock.move, body.clock.reserve)
+    return given
+
+
+@api.post("/clubs")
+async def found_club(request: Request, key: Key, body: Founding) -> clubs.ClubMade:
+    site, founder = site_of(request), Member(0, check_name(body.player), learner_of(key), True)
+    club = Club(
+        id=id_for(key or "", body.nonce),
+        invite=tokens.new_invite(),
+        created=datetime.now(UTC),
+        members=(founder,),
+        **_terms(body),
+    )
+    if not site.new_clubs.take(address_of(request)):
+        raise Refusal("too_many_clubs")
+    club = await site.threads.run(site.clubs.kept.found, club)
+    if not club.holder(founder.key).organiser:  # He may not learn its invite by asking again.
+        raise Refusal("not_organiser")
+    _log.info("Club %s: founded", club.id)
+    return {"club": club.id, "invite": club.invite}
+
+
+@api.post("/clubs/{club}/invitation")
+async def club_invitation(request: Request, club: str, body: Invited) -> clubs.ClubInvitation:
+    found = (await site_of(request).clubs.read(club)).club
+    found.check_invite(body.invite)
+    return {**terms(found), "members": len(found.present_members)}
+
+
+@api.post("/clubs/{club}/join")
+async def join_club(visitor: AtClub, body: Enrolling) -> clubs.Membership:
+    key, house = learner_of(visitor.token), visitor.site.clubs
+    club = await house.change(visitor.club_id, lambda at, _: at.join(body.name, key, body.invite))
+    return memberships(club, house.here(club), datetime.now(UTC))[key]
+
+
+@api.get("/clubs/{club}", response_model=clubs.Club)
+async def club_page(visitor: AtClub) -> Response:
+    return await visitor.page()
+
+
+@api.patch("/clubs/{club}", response_model=clubs.Club)
+async def amend_club(visitor: AtClub, body: Amending) -> Response:
+    """What is left out stays as it is, and so do the games in play."""
+    await visitor.do(lambda club, _: replace(club, **_terms(body)))
+    return await visitor.page()
+
+
+@api.post("/clubs/{club}/seek")
+async def seek(visitor: AtClub) -> clubs.Seeking:
+    here = (await visitor.look()).here
+    club = await visitor.do_own(lambda club, me, host: club.ask_for_game(me, here, host))
+    return _seeking(visitor, club)
+
+
+@api.delete("/clubs/{club}/seek")
+async def stop_seeking(visitor: AtClub) -> clubs.Seeking:
+    return _seeking(visitor, await visitor.do_own(lambda club, me, _: club.unseek(me)))
+
+
+def _seeking(visitor: Visitor, club: Club) -> clubs.Seeking:
+    return {"table": next((table.id for table in club.games_of(club.holder(visitor.key))), None)}
+
+
+@api.patch("/clubs/{club}/members/{member}", response_model=clubs.Club)
+async def amend_member(visitor: AtClub, member: int, body: Appointing) -> Response:
+    def amend(club: Club, _: Host) -> Club:
+        if body.name is not None:
+            club = club.rename(club.member(member), body.name)
+        return club if body.organiser is None else club.appoint(club.member(member), body.organiser)
+
+    _reseated(
+        visitor, await visitor.do(amend, unless=member if body.organiser is None else None), member
+    )
+    return await visitor.page()
+
+
+@api.delete("/clubs/{club}/members/{member}", status_code=204)
+async def remove_member(visitor: AtClub, member: int) -> Response:
+    await visitor.do(lambda club, _: club.remove(club.member(member)), unless=member)
+    return Response(status_code=204)
+
+
+@api.post("/clubs/{club}/members/{member}/key")
+async def reissue_key(request: Request, visitor: AtClub, member: int) -> clubs.ClubLinks:
+    token = tokens.new_token()
+
+    def reissue(club: Club, _: Host) -> Club:
+        # Were the reply lost, a club could be left with no organiser who can get in.
+        if club.member(member).key == visitor.key:
+            raise Refusal("own_key")
+        return club.with_member(club.member(member)._replace(key=tokens.hashed(token)))
+
+    club = await visitor.do(reissue)
+    _reseated(visitor, club, member)
+    return await _links(request, club, token, None)
+
+
+def _reseated(visitor: Visitor, club: Club, member: int) -> None:
+    for table in club.games_of(club.members[member]):
+        visitor.site.hub.heard(table.id or "")
+
+
+@api.get("/clubs/{club}/links")
+async def club_links(request: Request, visitor: AtClub) -> clubs.ClubLinks:
+    club = (await visitor.look()).overview.club
+    invite = club.invite if club.holder(visitor.key).organiser else None
+    return await _links(request, club, visitor.token, invite)
+
+
+@api.post("/clubs/{club}/invite")
+async def replace_invite(request: Request, visitor: AtClub) -> clubs.ClubLinks:
+    club = await visitor.do(lambda club, _: replace(club, invite=tokens.new_invite()))
+    return await _links(request, club, visitor.token, club.invite)
+
+
+async def _links(request: Request, club: Club, token: str, invite: str | None) -> clubs.ClubLinks:
+    def build() -> clubs.ClubLinks:
+        way = way_to(request)
+        return {
+            "invite": link(way, f"club-invite/{club.id}/{invite}") if invite else None,
+            "key": link(way, f"club-key/{club.id}/{quote(token, safe='')}"),
+            "token": token,
+            "reach": way.kind,
+            "fix": way.fix,
+        }
+
+    return await asyncio.to_thread(build)

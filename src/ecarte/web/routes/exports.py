@@ -1,0 +1,70 @@
+"""A club's results as files."""
+
+import re
+from datetime import datetime
+from typing import Any
+
+from fastapi import Response
+from fastapi.responses import PlainTextResponse
+
+from ecarte.table import Refusal
+from ecarte.texts import languages
+from ecarte.web.club_jobs import record_file
+from ecarte.web.routes.members import AtClub, AtTournament, Visitor
+from ecarte.web.routes.records import attachment
+from ecarte.web.routes.router import api
+from ecarte.wire import clubs, sheets, skills, tournament_view
+
+_FEW_GAMES = 50
+"""So many are replayed sooner than a process is started."""
+_FILE: dict[str, Any] = {"response_class": PlainTextResponse, "responses": {"default": {}}}
+
+
+@api.get("/clubs/{club}/standings.csv", **_FILE)
+async def club_standings(visitor: AtClub, language: str = "en") -> Response:
+    picture = await visitor.look()
+    club = picture.overview.club
+    sheet = sheets.skills_sheet(skills(club), _spoken(language))
+    return attachment(sheet, _named(club.name, picture.now, ".csv"), "text/csv")
+
+
+@api.get("/tournaments/{tournament}/standings.csv", **_FILE)
+async def tournament_standings(visitor: AtTournament, language: str = "en") -> Response:
+    view, name = await _tournament(visitor, "-standings.csv")
+    return attachment(sheets.standings_sheet(view, _spoken(language)), name, "text/csv")
+
+
+@api.get("/tournaments/{tournament}/pairings.csv", **_FILE)
+async def tournament_pairings(visitor: AtTournament, language: str = "en") -> Response:
+    view, name = await _tournament(visitor, "-pairings.csv")
+    return attachment(sheets.pairings_sheet(view, _spoken(language)), name, "text/csv")
+
+
+@api.get("/tournaments/{tournament}/record", **_FILE)
+async def tournament_record(visitor: AtTournament) -> Response:
+    site, club = visitor.site, (await visitor.look()).overview.club
+    tournament = visitor.tournament(club)
+    event = tournament.name or club.name
+    few = sum(len(pairing.tables) for pairing in tournament.pairings) <= _FEW_GAMES
+    pool = site.threads if few else site.analysis
+    if not (text := await pool.run(record_file, site.settings.database, tournament, event)):
+        raise Refusal("no_games_yet")
+    return attachment(text, _named(event, tournament.created, ".ecarte"))
+
+
+async def _tournament(visitor: Visitor, ending: str) -> tuple[clubs.PublicTournament, str]:
+    picture = await visitor.look()
+    club = picture.overview.club
+    tournament = visitor.tournament(club)
+    name = _named(tournament.name or club.name, tournament.created, ending)
+    return tournament_view(club, tournament, picture.now), name
+
+
+def _named(title: str, day: datetime, ending: str) -> str:
+    return "-".join([*re.findall(r"\w+", title), f"{day.astimezone():%Y-%m-%d}{ending}"])
+
+
+def _spoken(language: str) -> str:
+    if language not in languages():
+        raise Refusal("bad_request", detail=f"language: one of {', '.join(languages())}")
+    return language

@@ -1,0 +1,74 @@
+"""Who is asking, at a club or one of its tournaments."""
+
+from collections.abc import Callable
+from typing import Annotated, NamedTuple
+
+from fastapi import Depends, Request, Response
+
+from ecarte.club import Club, Host, Member, Tournament
+from ecarte.table import Refusal
+from ecarte.web import tokens
+from ecarte.web.feeds import Picture
+from ecarte.web.routes.callers import Key, site_of
+from ecarte.web.site import Site
+
+
+class Visitor(NamedTuple):
+    """Whoever shows a key. It is checked against the club as it stands, at each step."""
+
+    site: Site
+    token: str
+    club_id: str
+    tournament_id: str | None = None
+
+    @property
+    def key(self) -> str:
+        return tokens.hashed(self.token)
+
+    async def look(self) -> Picture:
+        picture = await self.site.clubs.picture(self.club_id, self.tournament_id)
+        picture.membership(self.key)
+        return picture
+
+    async def page(self) -> Response:
+        return Response((await self.look()).json(self.key), media_type="application/json")
+
+    async def do(self, edit: Callable[[Club, Host], Club], *, unless: int | None = None) -> Club:
+        """As an organiser, `unless` he is the member with that number."""
+
+        def checked(club: Club, host: Host) -> Club:
+            if not (me := club.holder(self.key)).organiser and me.number != unless:
+                raise Refusal("not_organiser")
+            return edit(club, host)
+
+        return await self.site.clubs.change(self.club_id, checked, self.tournament_id)
+
+    async def do_own(self, edit: Callable[[Club, Member, Host], Club]) -> Club:
+        """As any member."""
+        return await self.site.clubs.change(
+            self.club_id,
+            lambda club, host: edit(club, club.holder(self.key), host),
+            self.tournament_id,
+        )
+
+    def tournament(self, club: Club) -> Tournament:
+        return club.tournament(self.tournament_id or "")
+
+
+async def at_club(request: Request, club: str, key: Key) -> Visitor:
+    if not key:
+        raise Refusal("no_token")
+    return Visitor(site_of(request), key, club)
+
+
+async def at_tournament(request: Request, tournament: str, key: Key) -> Visitor:
+    if not key:
+        raise Refusal("no_token")
+    site = site_of(request)
+    return Visitor(
+        site, key, await site.threads.run(site.clubs.kept.club_of, tournament), tournament
+    )
+
+
+AtClub = Annotated[Visitor, Depends(at_club)]
+AtTournament = Annotated[Visitor, Depends(at_tournament)]
