@@ -22,7 +22,7 @@ CLASHES = """() => {
         [".action, .trick .card", ".question, .news"],
         [".hand.near .card", ".plate, .tools > *"],
         [".paper", ".tools > *, .plate, .declare"],
-        [".marks > *", ".counts, .plate h2"],
+        [".marks > *", ".counts, .plate h2, .clock"],
         [".tools > *", ".info > *"],
     ];
     const inked = (part) => {
@@ -38,7 +38,7 @@ CLASHES = """() => {
     const clashes = apart.flatMap(([some, others]) => all(some).flatMap((one) => all(others)
         .filter((other) => meet(inked(one), inked(other)))
         .map((other) => `${one.className} on ${other.className || other.tagName}`)));
-    const cut = all(".action, .caption strong, .counts, .mark, .declare").filter((part) =>
+    const cut = all(".action, .caption strong, .counts, .mark, .declare, .clock").filter((part) =>
         part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4);
     return [...clashes, ...cut.map((part) => `cut: ${part.textContent}`)];
 }"""
@@ -84,6 +84,9 @@ def tour_of_the_table(ada, api):
     ada.sit(api.open("local", PACK.replace("AH", "TD"), rules=rules, **names))
     expect(ada('[data-action="uncover"]')).to_be_enabled()
     yield "cover"
+    timed, _ = api.friends(PACK, name=LONG_NAME, clock={"move": 3000, "reserve": 3000}, best_of=7)
+    ada.sit(timed)(".near .clock").wait_for()
+    yield "clocks"
 
 
 def test_the_table_fits_every_screen_without_scrolling(visit, api):
@@ -148,6 +151,19 @@ def test_every_point_is_told_when_it_is_scored(visit, api):
     # The computer answers at once, which must not sweep the player's own point away.
     ada.sit(api.open("book", PACK.replace("AH", "TD"), dealer=0))
     expect(ada(".news")).to_have_text(re.compile(r"You score 1 for the turn-up\. Club player"))
+
+
+def test_the_order_of_the_cards_and_each_mark_explain_themselves(visit, api):
+    first, _ = api.friends(PACK.replace("AH", "TD"))
+    ada = visit(size=PHONE).sit(first)
+    ada.button("The order of the cards K Q J A 10 9 8 7").click()
+    expect(ada("dialog")).to_contain_text("in this deal they are diamonds")
+    assert ada.cards("dialog") == [f"{rank}D" for rank in "KQJAT987"]
+    assert ada.faults() == []
+    ada.button("Close").click()
+    for mark, meaning in [("+1", "scored 1 for the dealer"), ("Dealer", "accepts or refuses")]:
+        ada.button(mark).click()
+        expect(ada(".toast")).to_contain_text(meaning)
 
 
 def test_a_level_that_is_stood_in_for_says_so(visit, api):

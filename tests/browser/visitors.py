@@ -58,6 +58,11 @@ class Visitor:
         """To 150%, as the browser's own setting does it."""
         return self.emulate("Page.setFontSizes", fontSizes={"standard": 24})
 
+    def stop_time(self, seconds=0):
+        """The page's date stands still, so many seconds after a fixed moment. Timers go on."""
+        self.page.clock.set_fixed_time(1_800_000_000 + seconds)
+        return self
+
     def __call__(self, selector, **options):
         return self.page.locator(selector, **options)
 
@@ -109,7 +114,7 @@ class Visitor:
         offered = self(CHOICES).evaluate_all(
             "all => all.map(c => c.dataset.action ?? c.dataset.pick)"
         )
-        if "rematch" in offered:
+        if "rematch" in offered or "club" in offered:
             return False
         if "discard" in offered:
             self.tap(offered[-1])

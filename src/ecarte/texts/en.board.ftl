@@ -57,3 +57,24 @@ hint-figures = Figures
 alerts-sound = Sounds
 alerts-notify = Notify me when it is my turn
 alerts-refused = The browser does not allow this site to notify you. Its settings for the site can change that.
+
+## Clocks, rubbers and clubs at the table
+
+clock-left = { $move } for the move, { $reserve } in reserve
+clock-low = { $count ->
+    [one] 1 second left.
+   *[other] { $count } seconds left.
+}
+clock-resign-text = { $name } will win the game.
+result-time = { $who ->
+    [you] You ran out of time.
+   *[other] { $name } ran out of time.
+}
+table-games = Games { $won }–{ $lost }
+table-to-club = Back to the club
+rubber-tally = Best of { $count }: { $first } { $won }, { $second } { $lost }
+rubber-next = Next game
+rubber-won = { $who ->
+    [you] You win the rubber
+   *[other] { $name } wins the rubber
+}

@@ -116,6 +116,7 @@ told-ending = { $ending ->
     [resignation] { told-win }: { $loser } resigned.
     [you_resigned] { told-win }: you resigned.
     [abandoned] { told-win }: { $loser } left the table.
+    [time] { told-win }: { $loser } ran out of time.
     [you_abandoned] { told-win }: you left the table.
    *[target] { told-win } { $score }.
 }
@@ -524,7 +525,7 @@ result-taken = { $count ->
     [5] the vole
    *[other] the point
 }
-result-resigned = { $who ->
+result-resignation = { $who ->
     [you] You resigned.
    *[other] { $name } resigned.
 }

@@ -4,7 +4,7 @@ table-doubled = { $who ->
     [you] Vous comptez double : trois levées vous valent 2.
    *[other] { $name } compte double : trois levées lui valent 2.
 }
-table-effect-undoubled = jouer ainsi ; trois levées valent 1 point
+table-effect-undoubled = avec ces cartes ; trois levées valent 1 point
 table-over = La partie est finie
 means-doubled = { table-doubled } C’est le cas d’un des deux joueurs quand personne n’écarte.
 means-dealer = Le donneur accepte ou refuse l’écart, joue en second à la première levée, et marque le point de la retourne s’il y en a un.
@@ -57,3 +57,24 @@ hint-figures = Chiffres
 alerts-sound = Sons
 alerts-notify = Me prévenir quand c’est à moi
 alerts-refused = Le navigateur n’autorise pas ce site à vous prévenir. Cela se change dans ses réglages pour le site.
+
+## Clocks, rubbers and clubs at the table
+
+clock-left = { $move } pour le coup, { $reserve } en réserve
+clock-low = { $count ->
+    [one] Il reste { $count } seconde.
+   *[other] Il reste { $count } secondes.
+}
+clock-resign-text = { $name } gagnera la partie.
+result-time = { $who ->
+    [you] Votre temps est écoulé.
+   *[other] { $name } a dépassé son temps.
+}
+table-games = Parties { $won }–{ $lost }
+table-to-club = Retour au club
+rubber-tally = En { $count } parties : { $first } { $won }, { $second } { $lost }
+rubber-next = Partie suivante
+rubber-won = { $who ->
+    [you] Vous gagnez la partie liée
+   *[other] { $name } gagne la partie liée
+}

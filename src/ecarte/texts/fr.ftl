@@ -113,6 +113,7 @@ told-ending = { $ending ->
     [resignation] { told-win } : { $loser } a abandonné.
     [you_resigned] { told-win } : vous avez abandonné.
     [abandoned] { told-win } : { $loser } a quitté la table.
+    [time] { told-win } : { $loser } a dépassé son temps.
     [you_abandoned] { told-win } : vous avez quitté la table.
    *[target] { told-win } { $score }.
 }
@@ -472,8 +473,8 @@ table-effect-discard = { $count ->
 table-effect-propose = écarter ; en cas de refus, perdre coûte 2 aussi
 table-effect-choose = choisissez d’abord vos cartes
 table-effect-doubled = { $who ->
-    [you] jouer ainsi ; si vous gagnez, vous marquez 2
-   *[other] jouer ainsi ; si vous perdez, l’adversaire marque 2
+    [you] sans écart ; si vous gagnez, vous marquez 2
+   *[other] sans écart ; si vous perdez, l’adversaire marque 2
 }
 table-effect-announce = le roi vaut 1 point, mais l’adversaire le saura
 table-effect-declare = la retourne vaut 1 point
@@ -524,7 +525,7 @@ result-taken = { $count ->
     [5] la vole
    *[other] le point
 }
-result-resigned = { $who ->
+result-resignation = { $who ->
     [you] Vous avez abandonné.
    *[other] { $name } a abandonné.
 }

@@ -2,6 +2,7 @@
 
 import { Choice } from "./controls.js";
 import { t } from "./i18n.js";
+import { describeRules } from "./rules.js";
 import { h } from "./ui.js";
 
 /** @typedef {{move: number, reserve: number} | null} Pace In seconds. Null is no clock. */
@@ -35,6 +36,17 @@ export const describeClock = (clock) =>
 
 /** "Best of 3" @param {number} count */
 export const describeRubber = (count) => t("terms-rubber-described", { count });
+
+/** All that a player agrees to by sitting down, in a line.
+ * @param {{rule_fields: import("./wire.js").Rules, clock: Pace, best_of: number}} terms */
+export const describeTerms = ({ rule_fields, clock, best_of }) =>
+  [
+    best_of > 1 && describeRubber(best_of),
+    describeRules(rule_fields),
+    clock && describeClock(clock),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {{value: Pace, onChoose: (clock: Pace) => void}} props */
 export const ClockPicker = ({ value, onChoose }) =>

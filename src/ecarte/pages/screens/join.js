@@ -8,9 +8,9 @@ import { useAction, useLoad, useTitle } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { NameField, storedName } from "../lib/players.js";
 import { redirect } from "../lib/router.js";
-import { describeRules } from "../lib/rules.js";
 import { heldSeats, holdSeat } from "../lib/seats.js";
 import { recall, remember } from "../lib/storage.js";
+import { describeTerms } from "../lib/terms.js";
 import { h, useState } from "../lib/ui.js";
 import { RulesDialog } from "./rules.js";
 
@@ -57,7 +57,8 @@ export function Screen({ params: [table = "", invite = ""] }) {
   const [sit, busy] = useAction(() => join(table, invite));
   const [reading, setReading] = useState(false);
   if (!load.value) return h(Unloaded, { load, title: t("join-cannot") });
-  const [{ name, rule_fields: rules }, { limits }] = load.value;
+  const [invitation, { limits }] = load.value;
+  const { name, rule_fields: rules } = invitation;
   /** @param {Event} event */
   function onSubmit(event) {
     event.preventDefault();
@@ -68,7 +69,7 @@ export function Screen({ params: [table = "", invite = ""] }) {
     { class: "paper notice", onSubmit },
     h(Fan, { class: "emblem", cards: ["JC", "QD", "KS"] }),
     h("h1", {}, t("join-title", { name })),
-    h("p", { class: "muted" }, `${describeRules(rules)}.`),
+    h("p", { class: "muted" }, `${describeTerms(invitation)}.`),
     h(NameField, { label: t("ui-your-name"), stored: "name", seat: 1, longest: limits.name }),
     h(Button, { type: "submit", look: "primary large", "aria-disabled": busy }, t("join-sit")),
     h(Button, { onClick: () => setReading(true) }, t("lessons-title")),

@@ -4,7 +4,8 @@ import { ask } from "../lib/dialog.js";
 import { t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
 import { go } from "../lib/router.js";
-import { h, useEffect, useMemo, useState } from "../lib/ui.js";
+import { h } from "../lib/ui.js";
+import { hurried, useElapsed } from "./clock.js";
 import { ActionButton } from "./decision.js";
 
 const MINUTE = 60_000;
@@ -23,20 +24,12 @@ function span(elapsed) {
  * @param {import("../lib/wire.js").View} view @param {() => unknown} onClaim */
 export function useAbsence(view, onClaim) {
   const away = view.opponent === "friend" && !view.present[1 - view.seat] && !view.rematch;
-  const received = useMemo(Date.now, [view]);
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = away ? setInterval(() => setNow(Date.now()), 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [away]);
+  const elapsed = useElapsed(view, away);
   if (!away) return undefined;
 
   const { name } = playersAt(view)[1 - view.seat];
   const gone = span(view.away_since ? Date.now() - Date.parse(view.away_since) : 0);
-  const count = Math.max(
-    0,
-    Math.ceil((received + 1000 * (view.claim_in ?? 0) - Date.now()) / MINUTE),
-  );
+  const count = Math.max(0, Math.ceil(((view.claim_in ?? 0) - elapsed) / 60));
   async function claim() {
     const answers = [
       { label: t("ui-cancel"), value: false },
@@ -52,13 +45,14 @@ export function useAbsence(view, onClaim) {
     mark: t("table-away", gone),
     told: t("table-is-away", { name, ...gone }),
     actions: [
-      h(ActionButton, {
-        name: "leave",
-        label: t("table-leave"),
-        note: t("table-leave-note"),
-        aside: true,
-        onClick: () => go("games"),
-      }),
+      !hurried(view) &&
+        h(ActionButton, {
+          name: "leave",
+          label: t("table-leave"),
+          note: t("table-leave-note"),
+          aside: true,
+          onClick: () => go("games"),
+        }),
       view.claim_in !== null &&
         h(ActionButton, {
           name: "claim",

@@ -25,6 +25,7 @@ for (const name of ["layout", "plates", "piles", "prompt", "sheets", "sizes"])
  * @property {Record<string, string | number | undefined>} [attributes] For the root.
  * @property {(card: string, face: Children) => Children} [hold] Wraps each card of the near hand.
  * @property {Children} [info] The deal, the rules and the pack's seal.
+ * @property {(seat: number) => Children} [onPlate] A clock, and what the player has said.
  * @property {Children} [marks] More marks for the far plate.
  * @property {Children} [declare] A button on the turn-up.
  * @property {Children} [prompt] What happened, and what is asked.
@@ -191,7 +192,11 @@ export function Board(props) {
           "div",
           { class: "felt" },
           h("div", { class: "info" }, props.info, h(Order, { trumps: scene.turn_up[1] })),
-          h(Plate, { scene, seat: 1 - scene.near, marks: props.marks }),
+          h(
+            Plate,
+            { scene, seat: 1 - scene.near, marks: props.marks },
+            props.onPlate?.(1 - scene.near),
+          ),
           hand(scene, 1 - scene.near),
           stock(scene, props.declare),
           middle(scene),
@@ -200,7 +205,7 @@ export function Board(props) {
           h("div", { class: "actions" }, props.actions),
           hand(scene, scene.near, props.hold),
           sheet,
-          h(Plate, { scene, seat: scene.near }),
+          h(Plate, { scene, seat: scene.near }, props.onPlate?.(scene.near)),
           h("div", { class: "tools" }, props.tools),
         )
       : h("div", { class: "bare" }, sheet),

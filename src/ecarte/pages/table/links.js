@@ -6,9 +6,9 @@ import { Button, Failure } from "../lib/controls.js";
 import { Dialog } from "../lib/dialog.js";
 import { useAction, useLoad } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
-import { describeRules } from "../lib/rules.js";
 import { SharedLink } from "../lib/share.js";
 import { h } from "../lib/ui.js";
+import { termsTold } from "./particulars.js";
 
 /** @import { Seat } from "../lib/seats.js" */
 
@@ -33,7 +33,7 @@ export function WaitingRoom({ seat, view, outages }) {
       "div",
       {},
       h("h1", {}, t(name ? "rematch-title" : "link-invite-title")),
-      h("p", { class: "muted" }, describeRules(view.rule_fields)),
+      h("p", { class: "muted" }, termsTold(view)),
     ),
     // A server that comes back may listen elsewhere, so the invite is fetched afresh.
     !name && h(Shared, { key: outages, seat, which: "invite" }),

@@ -1,32 +1,33 @@
 /** A live table: it draws the present moment, and sends the player's moves. */
 
 import { backend, explain, Refusal } from "../lib/backend.js";
-import { forgetSpoken, speak, toast } from "../lib/dialog.js";
+import { toast } from "../lib/dialog.js";
 import { useKept, useLoad } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
-import { describeRules } from "../lib/rules.js";
 import { noteAtSeat } from "../lib/seats.js";
-import { moving, paced } from "../lib/settings.js";
+import { moving } from "../lib/settings.js";
 import { sound } from "../lib/sound.js";
-import { Fragment, h, useEffect, useLayoutEffect, useReducer, useRef } from "../lib/ui.js";
+import { Fragment, h, useEffect } from "../lib/ui.js";
 import { useAbsence } from "./absence.js";
+import { Clock, hurried } from "./clock.js";
 import { useCoaching } from "./coaching.js";
 import { Cover } from "./cover.js";
 import { ActionButton, Decision, Prompt, question } from "./decision.js";
 import { Menu } from "./menu.js";
-import { advance, opening } from "./moments.js";
-import { changesTold, news } from "./narration.js";
+import { news } from "./narration.js";
+import { useMoments } from "./pace.js";
+import { Particulars } from "./particulars.js";
 import { ExplainedMark } from "./plate.js";
-import { Result, tallyTold } from "./result.js";
-import { cardsKey, positionKey } from "./scene.js";
-import { Seal, sealChanged } from "./seal.js";
+import { Result } from "./result.js";
+import { positionKey } from "./scene.js";
+import { Seal, sealChanged, Verdict } from "./seal.js";
+import { useSpeech } from "./speech.js";
+import { Afterwards, Onward } from "./way-on.js";
 
 /** @import { View } from "../lib/wire.js" */
 /** @import { Seat } from "../lib/seats.js" */
-/** @import { Event, Moment } from "./moments.js" */
+/** @import { Event } from "./moments.js" */
 
-const TRICK_PAUSE = 750;
-const PASS_PAUSE = 350;
 const NO_CHOICE = { legal: [], discard: null, barred: {} };
 
 /** On one device, a request says which of the two seats it is for. @param {View} view @param {number | null} seat */
@@ -58,42 +59,15 @@ async function post(seat, view, action, dispatch) {
   }
 }
 
-/** Tell a screen reader what changed, then what is asked. @param {Moment} moment @param {string} asked */
-function useSpeech({ kind, scene }, asked) {
-  const told = useRef(/** @type {Moment["scene"] | undefined} */ (undefined));
-  useLayoutEffect(() => forgetSpoken, []);
-  useLayoutEffect(() => {
-    if (kind === "cover") forgetSpoken();
-    const changes = changesTold(told.current, scene);
-    told.current = scene;
-    if (changes) speak(changes);
-  }, [kind, cardsKey(scene)]);
-  useLayoutEffect(() => {
-    const words =
-      /** @type {HTMLElement | null} */ (document.querySelector(".sheet"))?.innerText || asked;
-    if (words) speak(words);
-  }, [kind, positionKey(scene), asked]);
-}
-
 /** @param {{seat: Seat, pushed: View}} props `pushed` is the latest view that the server sent unasked. */
 export function LiveTable({ seat, pushed }) {
-  const [state, dispatch] = useReducer(advance, pushed, (first) => opening(first, seat.seen ?? 0));
+  const [state, dispatch] = useMoments(pushed, seat.seen ?? 0);
   const { moment, sending } = state;
   const { kind, view, scene } = moment;
   const position = `${seat.key}/${positionKey(view)}`;
   const [raised, setRaised] = useKept("raised", { position, cards: /** @type {string[]} */ ([]) });
   const coach = useLoad(() => backend.coach(), []).value?.available ?? true;
 
-  useLayoutEffect(() => dispatch({ type: "view", view: pushed }), [pushed]);
-  useEffect(() => {
-    if (kind !== "trick" && kind !== "passing") return;
-    const pause = moving(320) + paced(kind === "trick" ? TRICK_PAUSE : PASS_PAUSE);
-    const timer = setTimeout(
-      () => dispatch({ type: kind === "trick" ? "gathered" : "hidden" }),
-      pause,
-    );
-    return () => clearTimeout(timer);
-  }, [kind, scene.tricks.length]);
   const changed = sealChanged(seat.key, state.view);
   useEffect(() => void (changed && toast(t("seal-changed"))), [changed]);
 
@@ -147,7 +121,19 @@ export function LiveTable({ seat, pushed }) {
   }
   const sheet =
     moment.kind === "result"
-      ? h(Result, { key: scene.deal, seat, view, deal: moment.deal, coach, onNext: dismiss })
+      ? h(Result, {
+          key: scene.deal,
+          view,
+          deal: moment.deal,
+          verdict: h(Verdict, { seatKey: seat.key, deal: moment.deal }),
+          nextDeal: h(Onward, {
+            name: "next",
+            label: t("result-next"),
+            timed: hurried(view),
+            onClick: dismiss,
+          }),
+          afterwards: h(Afterwards, { seat, view, coach }),
+        })
       : kind === "cover" &&
         h(Cover, {
           key: position,
@@ -176,17 +162,10 @@ export function LiveTable({ seat, pushed }) {
       raised: raised.position === position ? raised.cards : [],
       onRaise: (cards) => setRaised({ position, cards }),
       info: [
-        h(
-          "p",
-          {},
-          h("strong", {}, t("deal-numbered", { number: scene.deal })),
-          view.phase !== "over" &&
-            view.tally.some(Boolean) &&
-            h("span", { class: "tally" }, tallyTold(view)),
-          h("span", {}, describeRules(view.rule_fields)),
-        ),
+        h(Particulars, { view, deal: scene.deal }),
         inPlay && h(Seal, { seatKey: seat.key, view: state.view }),
       ],
+      onPlate: (side) => h(Clock, { view: state.view, seat: side }),
       marks: [
         absence && h("span", { class: "mark away" }, absence.mark),
         view.stand_in &&

@@ -10,19 +10,22 @@ import { downloadRecord } from "../lib/records.js";
 import { go } from "../lib/router.js";
 import { Fragment, h, useState } from "../lib/ui.js";
 import { RulesDialog } from "../screens/rules.js";
+import { hurried } from "./clock.js";
 import { SeatLink } from "./links.js";
+import { termsTold } from "./particulars.js";
 
 /** @param {{seat: import("../lib/seats.js").Seat, view: import("../lib/wire.js").View,
  *   winner: string, onResign: () => unknown}} props `winner` would win by a resignation. */
 export function Menu({ seat, view, winner, onResign }) {
   const [open, setOpen] = useState(/** @type {"menu" | "rules" | "link" | null} */ (null));
   const onClose = () => setOpen(null);
+  const { club } = view;
   const playing = view.phase !== "over";
 
   async function resign() {
     const sure = await ask(
       t("table-resign"),
-      h("p", {}, t("table-resign-text", { name: winner })),
+      h("p", {}, t(view.clock ? "clock-resign-text" : "table-resign-text", { name: winner })),
       [
         { label: t("ui-cancel"), value: false },
         { label: t("table-resign"), value: true, look: "danger" },
@@ -52,14 +55,16 @@ export function Menu({ seat, view, winner, onResign }) {
       h(
         Dialog,
         { title: t("table-menu"), onClose },
+        h("p", { class: "muted" }, termsTold(view)),
         h(
           "div",
           { class: "menu" },
           item("book", t("table-rules"), () => setOpen("rules")),
-          hasServer && item("link", t("link-move"), () => setOpen("link")),
+          hasServer && !club && item("link", t("link-move"), () => setOpen("link")),
           view.deals.length > 0 &&
             item("download", t("table-download"), () => downloadRecord(seat)),
-          playing && item("list", t("table-leave"), () => go("games")),
+          club && item("people", t("table-to-club"), () => go("club", club)),
+          playing && !hurried(view) && item("list", t("table-leave"), () => go("games")),
           playing && item("flag", t("table-resign"), resign),
         ),
         h(Alerts, {}),

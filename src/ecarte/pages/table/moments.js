@@ -3,7 +3,7 @@
  * follows it at a person's pace, and waits at each result for as long as the player likes.
  */
 
-import { coveredScene, endOf, sceneOf, trickLying } from "./scene.js";
+import { coveredScene, endOf, nearSeat, sceneOf, trickLying } from "./scene.js";
 
 /** @import { View } from "../lib/wire.js" */
 
@@ -56,7 +56,7 @@ export function opening(view, seen) {
     holder: null,
     sending: false,
   };
-  return { ...state, moment: momentOf(state, view.seat) };
+  return { ...state, moment: momentOf(state, nearSeat(view)) };
 }
 
 /** @param {State} state @param {View} view */

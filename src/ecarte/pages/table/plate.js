@@ -5,6 +5,8 @@ import { capitalised, t } from "../lib/i18n.js";
 import { classes, h } from "../lib/ui.js";
 import { person } from "./narration.js";
 
+/** @import { Children } from "../lib/ui.js" */
+
 /** The name that a seat gets when its player gave none. */
 const UNNAMED = /^(Player|Joueur) [12]$/;
 
@@ -13,8 +15,8 @@ const UNNAMED = /^(Player|Joueur) [12]$/;
 export const ExplainedMark = ({ look, label, meaning }) =>
   h("button", { class: classes("mark", look), onClick: () => toast(meaning) }, label);
 
-/** @param {{scene: import("./scene.js").Scene, seat: number, marks?: import("../lib/ui.js").Children}} props */
-export function Plate({ scene, seat, marks }) {
+/** @param {{scene: import("./scene.js").Scene, seat: number, marks?: Children, children?: Children}} props */
+export function Plate({ scene, seat, marks, children }) {
   const { name, you } = scene.players[seat];
   const { target } = scene;
   const points = scene.scores[seat];
@@ -39,6 +41,7 @@ export function Plate({ scene, seat, marks }) {
         h("span", { class: "pegs" }, pegs),
       ),
       h("h2", { dir: "auto" }, you && UNNAMED.test(name) ? t("you") : name),
+      children,
       scene.turn === seat && h("span", { class: "sr-only" }, t("table-to-act")),
       h(
         "p",

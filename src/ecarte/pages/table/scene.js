@@ -25,12 +25,18 @@ const faceDown = (size) => Array(size).fill(null);
 /** @param {Award} award */
 export const forTricks = ({ reason }) => reason !== "turn_up" && reason !== "king";
 
+/** The seat in the view of a watcher, who has none. */
+export const NO_SEAT = -1;
+
+/** @param {View} view */
+export const nearSeat = ({ seat }) => (seat === NO_SEAT ? 0 : seat);
+
 /** @param {View} view @returns {Scene} */
 export const sceneOf = (view) => ({
   ...view,
   dealer: view.dealer ?? 0,
   turn_up: view.turn_up ?? "",
-  near: view.seat,
+  near: nearSeat(view),
   players: playersAt(view),
   target: view.rule_fields.target,
   hands: view.hand_sizes.map((size, seat) => (seat === view.seat ? view.hand : faceDown(size))),

@@ -24,7 +24,8 @@ export function useFrame(key, first = 0) {
 /** @param {Replay} replay */
 function endingTold({ players, resigned, scores, tags, winner }) {
   if (winner === null) return t("replay-stops");
-  const forfeit = new Map(tags).get("Termination") === "abandoned" ? "abandoned" : "resignation";
+  const termination = new Map(tags).get("Termination");
+  const forfeit = ["abandoned", "time"].find((each) => each === termination) ?? "resignation";
   return t("told-ending", {
     ...person({ name: players[winner], you: false }),
     ending: resigned === null ? "target" : forfeit,

@@ -1,0 +1,70 @@
+/** A player's clock. It only counts down from what the view said: the backend alone ends a game on time. */
+
+import { speak } from "../lib/dialog.js";
+import { language, t } from "../lib/i18n.js";
+import { playersAt } from "../lib/players.js";
+import { sound } from "../lib/sound.js";
+import { classes, h, useEffect, useMemo, useState } from "../lib/ui.js";
+
+/** @import { View } from "../lib/wire.js" */
+
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+
+/** Seconds since `key` changed, redrawn at each while `running`. Unlike `performance.now`, the date
+ * goes on while a phone sleeps. @param {unknown} key @param {boolean} running */
+export function useElapsed(key, running) {
+  const since = useMemo(Date.now, [key]);
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = running ? setInterval(() => setNow(Date.now()), 1000) : undefined;
+    return () => clearInterval(timer);
+  }, [key, running]);
+  return running ? (Date.now() - since) / 1000 : 0;
+}
+
+/** Is the clock one that keeps its players at the table? @param {View} view */
+export const hurried = ({ clock }) => clock !== null && clock.move < HOUR;
+
+/** "1:05", or for a long time "71h" or "6d". @param {number} seconds */
+function written(seconds) {
+  const whole = Math.ceil(seconds);
+  if (whole < 2 * HOUR) return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+  const [unit, size] = whole < 4 * DAY ? ["hour", HOUR] : ["day", DAY];
+  const style = /** @type {const} */ ({ style: "unit", unit, unitDisplay: "narrow" });
+  return Math.round(whole / size).toLocaleString(language(), style);
+}
+
+/** @param {{clock: NonNullable<View["clock"]>, seat: number, warns: boolean}} props */
+function Dial({ clock, seat, warns }) {
+  const running = clock.running === seat;
+  const elapsed = useElapsed(clock, running);
+  const move = running ? clock.move_left - elapsed : clock.move;
+  const left = Math.max(0, move + clock.reserves[seat]);
+  const low = running && left <= Math.min(10, clock.move / 2);
+  useEffect(() => {
+    if (!low || !warns) return;
+    sound("hurry");
+    speak(t("clock-low", { count: Math.ceil(left) }));
+  }, [low]);
+  const reserve = written(Math.min(left, clock.reserves[seat]));
+  return h(
+    "p",
+    {
+      class: classes("clock", running && "running", move <= 0 && "in-reserve", low && "low"),
+      role: "timer",
+      "aria-label": t("clock-left", { move: written(Math.max(0, move)), reserve }),
+    },
+    h("b", {}, move > 0 ? written(move) : reserve),
+    move > 0 && clock.reserve > 0 && h("small", {}, `+${reserve}`),
+  );
+}
+
+/** Nothing without a clock, once the game is over, or for the computer. @param {{view: View, seat: number}} props */
+export function Clock({ view, seat }) {
+  const { clock, opponent, status } = view;
+  const local = opponent === "local";
+  if (!clock || status !== "playing" || (seat === 1 && !local && opponent !== "friend"))
+    return null;
+  return h(Dial, { clock, seat, warns: local || playersAt(view)[seat].you });
+}

@@ -1,0 +1,26 @@
+/** The moments of a table, moved on by the views that arrive and by the passing of time. */
+
+import { moving, paced } from "../lib/settings.js";
+import { useEffect, useLayoutEffect, useReducer } from "../lib/ui.js";
+import { advance, opening } from "./moments.js";
+
+const TRICK_PAUSE = 750;
+const PASS_PAUSE = 350;
+
+/** @param {import("../lib/wire.js").View} pushed The latest view that the backend sent unasked.
+ * @param {number} seen How many results to skip at first. */
+export function useMoments(pushed, seen) {
+  const [state, dispatch] = useReducer(advance, pushed, (first) => opening(first, seen));
+  const { kind, scene } = state.moment;
+  useLayoutEffect(() => dispatch({ type: "view", view: pushed }), [pushed]);
+  useEffect(() => {
+    if (kind !== "trick" && kind !== "passing") return;
+    const pause = moving(320) + paced(kind === "trick" ? TRICK_PAUSE : PASS_PAUSE);
+    const timer = setTimeout(
+      () => dispatch({ type: kind === "trick" ? "gathered" : "hidden" }),
+      pause,
+    );
+    return () => clearTimeout(timer);
+  }, [kind, scene.tricks.length]);
+  return /** @type {const} */ ([state, dispatch]);
+}

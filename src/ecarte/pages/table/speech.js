@@ -1,0 +1,25 @@
+/** The table, for a screen reader. */
+
+import { forgetSpoken, speak } from "../lib/dialog.js";
+import { useLayoutEffect, useRef } from "../lib/ui.js";
+import { changesTold } from "./narration.js";
+import { cardsKey, positionKey } from "./scene.js";
+
+/** @import { Moment } from "./moments.js" */
+
+/** Tell a screen reader what changed, then what is asked. @param {Moment} moment @param {string} asked */
+export function useSpeech({ kind, scene }, asked) {
+  const told = useRef(/** @type {Moment["scene"] | undefined} */ (undefined));
+  useLayoutEffect(() => forgetSpoken, []);
+  useLayoutEffect(() => {
+    if (kind === "cover") forgetSpoken();
+    const changes = changesTold(told.current, scene);
+    told.current = scene;
+    if (changes) speak(changes);
+  }, [kind, cardsKey(scene)]);
+  useLayoutEffect(() => {
+    const words =
+      /** @type {HTMLElement | null} */ (document.querySelector(".sheet"))?.innerText || asked;
+    if (words) speak(words);
+  }, [kind, positionKey(scene), asked]);
+}

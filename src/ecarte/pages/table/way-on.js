@@ -1,0 +1,102 @@
+/** The way on from a result: to the next deal, the rubber's next game, a rematch or the club. */
+
+import { backend } from "../lib/backend.js";
+import { Button, IconButton } from "../lib/controls.js";
+import { useAction } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { playersAt } from "../lib/players.js";
+import { downloadRecord } from "../lib/records.js";
+import { address, go, redirect } from "../lib/router.js";
+import { holdSeat } from "../lib/seats.js";
+import { h, useEffect } from "../lib/ui.js";
+import { hurried, useElapsed } from "./clock.js";
+import { person } from "./narration.js";
+
+/** @import { View } from "../lib/wire.js" */
+
+/** With the last trick's pause, within the ten seconds that a clock adds for reading a result. */
+const READING = 8;
+
+/** The next table of a rubber that goes on. It has been dealt already. @param {View} view */
+export const nextGame = ({ rubber, rematch }) =>
+  rubber?.winner === null ? rematch?.table : undefined;
+
+/** Where the game would not wait, a `timed` button presses itself.
+ * @param {{name: string, label: string, timed: boolean, onClick: () => void}} props */
+export function Onward({ name, label, timed, onClick }) {
+  const left = READING - Math.round(useElapsed(name, timed));
+  useEffect(() => void (left <= 0 && onClick()), [left <= 0]);
+  return h(
+    Button,
+    { look: "primary", "data-action": name, onClick },
+    label,
+    timed && h("span", { class: "countdown", "aria-hidden": true }, Math.max(0, left)),
+  );
+}
+
+/** @param {{club: string}} props */
+export const ToClub = ({ club }) =>
+  h(
+    Button,
+    { look: "primary", "data-action": "club", href: address("club", club) },
+    t("table-to-club"),
+  );
+
+/** What can follow a game: above all the rematch, from its offer to its end.
+ * @param {{seat: import("../lib/seats.js").Seat, view: View, coach: boolean}} props */
+export function Afterwards({ seat, view, coach }) {
+  const { rematch, club } = view;
+  const offer = rematch?.status === "waiting" ? rematch : null;
+  const asked = offer?.by === view.seat;
+  const [accept] = useAction(async () =>
+    go("table", holdSeat((await backend.rematch(seat)).table, seat.token).key),
+  );
+  const [decline] = useAction(
+    async () => offer && backend.withdraw({ table: offer.table, token: seat.token }),
+  );
+  const stage = offer && !asked ? "offered" : (rematch?.status ?? "none");
+  const again = h(
+    Button,
+    { look: "primary", "data-action": "rematch", onClick: () => accept() },
+    t("rematch-button", { stage }),
+  );
+  const next = nextGame(view);
+  const timed = hurried(view) && stage === "playing";
+  const onward = next
+    ? h(Onward, {
+        name: "next-game",
+        label: t("rubber-next"),
+        timed,
+        // Going back would only bring the player here again.
+        onClick: () => (timed ? redirect : go)("table", holdSeat(next, seat.token).key),
+      })
+    : club
+      ? h(ToClub, { club })
+      : !offer && again;
+  return [
+    offer &&
+      h(
+        "div",
+        { class: "callout offer" },
+        h("p", { role: "alert" }, t("rematch-asked", person(playersAt(view)[offer.by ?? 0]))),
+        again,
+        h(Button, { onClick: () => decline() }, t(asked ? "rematch-withdraw" : "rematch-decline")),
+      ),
+    h(
+      "div",
+      { class: "buttons" },
+      onward,
+      // His clock is running at the next table, and these would lead him away from it.
+      !(next && timed) && [
+        coach && h(Button, { href: address("review", seat.key) }, t("ui-review")),
+        h(Button, { href: address("replay", seat.key) }, t("ui-step-through")),
+        h(IconButton, {
+          icon: "download",
+          label: t("ui-download"),
+          class: "button",
+          onClick: () => downloadRecord(seat),
+        }),
+      ],
+    ),
+  ];
+}
