@@ -13,6 +13,8 @@ from websockets.exceptions import WebSocketException
 
 HOST = "127.0.0.1"
 RETRY_SECONDS = 0.5
+PAGE = {"heartbeat": True, "changes": True}
+_NEEDED = "version", "turn", "legal", "winner"
 
 
 @dataclass
@@ -69,8 +71,12 @@ class Line:
 
 
 class Seat:
-    def __init__(self, port, table, token):
+    """On the `socket` route it asks for changes and a heartbeat, as the pages do."""
+
+    def __init__(self, port, table, token, route):
         self.token, self.view, self.heard = token, None, 0.0
+        self._greeting = {"token": token} | (PAGE if route == "socket" else {})
+        self._socket = self._answer = None
         self._news = asyncio.Event()
         self.task = asyncio.create_task(
             self._listen(f"ws://{HOST}:{port}/api/tables/{table}/events")
@@ -81,16 +87,36 @@ class Seat:
             with suppress(OSError, WebSocketException):
                 options = {"proxy": None, "ping_interval": None, "compression": None}
                 async with connect(url, close_timeout=1, **options) as socket:
-                    await socket.send(json.dumps({"token": self.token}))
+                    await socket.send(json.dumps(self._greeting))
                     async for message in socket:
-                        view = from_json(message)
-                        if "version" not in view:
-                            continue
-                        if not self.view or view["version"] != self.view["version"]:
-                            keys = "version", "turn", "legal", "winner"
-                            self.view, self.heard = {k: view[k] for k in keys}, time.monotonic()
-                            self._news.set()
+                        self._socket = socket
+                        self._read(from_json(message))
+            self._socket = None
+            self._answered(None)
             await asyncio.sleep(RETRY_SECONDS)
+
+    def _read(self, message):
+        news = message.get("changed", message)
+        if "version" in news and (not self.view or news["version"] != self.view["version"]):
+            self.view = (self.view or {}) | {key: news[key] for key in _NEEDED if key in news}
+            self.heard = time.monotonic()
+            self._news.set()
+        if "answers" in message:
+            self._answered(message)
+
+    def _answered(self, message):
+        if self._answer and not self._answer.done():
+            self._answer.set_result(message)
+
+    async def moves(self, body):
+        """Whether the socket took it. If not, it is to be posted."""
+        if not self._socket:
+            return False
+        self._answer = asyncio.get_running_loop().create_future()
+        with suppress(WebSocketException):
+            await self._socket.send(json.dumps({"id": body["version"], **body}))
+        answer = await self._answer
+        return bool(answer) and "refusal" not in answer
 
     async def reaches(self, version):
         while not self.view or self.view["version"] < version:
@@ -102,8 +128,8 @@ class Seat:
 class Table:
     """Two friends, or one person and the computer, who play game after game."""
 
-    def __init__(self, number, port, opponent, ledger):
-        self._port, self._opponent, self._ledger = port, opponent, ledger
+    def __init__(self, number, port, terms, route, ledger):
+        self._port, self._terms, self._route, self._ledger = port, terms, route, ledger
         self._rng = random.Random(number)
         # As a proxy would report it: the players of a real club do not share one address.
         address = f"127.1.{number // 256}.{number % 256}"
@@ -113,14 +139,14 @@ class Table:
 
     async def open(self):
         self._leave()
-        body = {"name": "Ada", "rules": "classic", "opponent": self._opponent}
+        body = {"name": "Ada", "rules": "classic", **self._terms}
         made = _accepted(await self._lines[0].post("/api/tables", body))
         self._id, tokens = made["table"], [made["token"]]
         if made["invite"]:
             body = {"name": "Bo", "invite": made["invite"], "nonce": self._rng.randbytes(16).hex()}
             joined = _accepted(await self._lines[1].post(f"/api/tables/{self._id}/join", body))
             tokens.append(joined["token"])
-        self._seats = [Seat(self._port, self._id, token) for token in tokens]
+        self._seats = [Seat(self._port, self._id, token, self._route) for token in tokens]
         for seat in self._seats:
             await seat.reaches(1)
 
@@ -128,32 +154,44 @@ class Table:
         due = start + self._rng.uniform(0, interval)
         self.last_move = due
         while True:
+            turn = await self._persons_turn()
+            await asyncio.sleep(due - time.monotonic())
+            await self._move(turn)
+            if len(self._seats) == 2:
+                self._ledger.delays.append((due, self._seats[1 - turn].heard - due))
+            now = time.monotonic()
+            self.last_move, self.longest_pause = now, max(self.longest_pause, now - self.last_move)
+            due = max(due + interval, now)
+
+    async def hurry(self, most):
+        """Tables that were all in their first deal would have small views, and never end."""
+        for _ in range(self._rng.randint(0, most)):
+            await self._move(await self._persons_turn())
+
+    async def _persons_turn(self):
+        while True:
             view = self._seats[0].view
             if view["winner"] is not None:
                 await self.open()
             elif view["turn"] == len(self._seats):
                 await self._seats[0].reaches(view["version"] + 1)
             else:
-                await asyncio.sleep(due - time.monotonic())
-                await self._move(view["turn"], due)
-                due = max(due + interval, time.monotonic())
+                return view["turn"]
 
-    async def _move(self, turn, due):
+    async def _move(self, turn):
         seat, ledger = self._seats[turn], self._ledger
         version, action = seat.view["version"], self._rng.choice(seat.view["legal"])
         ledger.sent[self._id, version] = turn, action
         path, body = f"/api/tables/{self._id}/actions", {"version": version, "action": action}
-        status, reply = await self._lines[turn].post(path, body, seat.token)
+        status, reply = 200, None
+        if self._route == "post" or not await seat.moves(body):
+            status, reply = await self._lines[turn].post(path, body, seat.token)
         if status == 200:
             ledger.acknowledged.add((self._id, version))
         elif status != 409:  # After a retry, 409 means that the first try was saved.
             raise RuntimeError(f"A legal move was refused: {status} {reply}")
         for each in self._seats:
             await each.reaches(version + 1)
-        now = time.monotonic()
-        if len(self._seats) == 2:
-            ledger.delays.append((due, self._seats[1 - turn].heard - due))
-        self.last_move, self.longest_pause = now, max(self.longest_pause, now - self.last_move)
 
     def _leave(self):
         for seat in self._seats:

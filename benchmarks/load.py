@@ -26,17 +26,18 @@ from sqlalchemy import select
 from ecarte.store import Store
 from ecarte.store.schema import actions, games
 
+ROUTES = "post", "socket"
 TARGET_MS = 150
 TARGET_MB = 500
-SET_UP_SECONDS = 90
+SET_UP_SECONDS = 300
 RECOVERY_SECONDS = 30
 
 
 class Server:
-    def __init__(self, folder, database, workers):
+    def __init__(self, folder, database, workers, python=sys.executable):
         self.port, self._workers, self._log = free_port(), workers, folder / "server.log"
         options = ["--host", HOST, "--port", str(self.port), "--workers", str(workers)]
-        self._command = [sys.executable, "-m", "ecarte", "serve", *options]
+        self._command = [python, "-m", "ecarte", "serve", *options]
         self._env = os.environ | {"ECARTE_HOME": str(folder), "ECARTE_DATABASE": database}
 
     def __enter__(self):
@@ -103,16 +104,22 @@ async def cause_trouble(server, cluster, seconds):
         print("  crashed and restarted the database", flush=True)
 
 
-async def play(options, count, server, cluster, ledger):
-    """Returns whether the targets were met, and how many tables stopped."""
+async def play(options, count, route, server, cluster, ledger):
+    """Returns whether the targets were met, how many tables stopped, and the cost of a move."""
     # In chaos every tenth table is against the computer, whose moves must survive too.
     opponents = ["book" if options.chaos and n % 10 == 9 else "friend" for n in range(count)]
-    tables = [Table(n, server.port, opponent, ledger) for n, opponent in enumerate(opponents)]
+    clock = {"clock": {"move": options.clock}} if options.clock else {}
+    tables = [
+        Table(n, server.port, {"opponent": opponent, **clock}, route, ledger)
+        for n, opponent in enumerate(opponents)
+    ]
     tasks, memory = [], 0
     try:
         async with asyncio.timeout(SET_UP_SECONDS):
             for first in range(0, count, 50):
                 await asyncio.gather(*(table.open() for table in tables[first : first + 50]))
+            await asyncio.gather(*(table.hurry(options.head_start) for table in tables))
+        hurried = len(ledger.acknowledged)
         gc.freeze()  # The generator's own pauses would count as the server's.
         before, start = cpu_seconds(server, cluster), time.monotonic()
         tasks = [asyncio.create_task(table.play(start, options.interval)) for table in tables]
@@ -124,7 +131,7 @@ async def play(options, count, server, cluster, ledger):
             if (left := start + options.seconds - time.monotonic()) <= 0:
                 break
             await asyncio.sleep(min(left, 1))
-        end, moves = time.monotonic(), len(ledger.acknowledged)
+        end, moves = time.monotonic(), len(ledger.acknowledged) - hurried
         spent = {name: now - before[name] for name, now in cpu_seconds(server, cluster).items()}
 
         # Moves still on their way count too, and every table must make one more.
@@ -152,7 +159,7 @@ async def play(options, count, server, cluster, ledger):
     else:
         each = ", ".join(f"{name} {1000 * cpu / max(moves, 1):.2f}" for name, cpu in spent.items())
         print(f"  CPU ms a move: {each}; {sum(spent.values()) / (end - start):.2f} cores in all")
-    return p99 <= TARGET_MS and memory < TARGET_MB * 1e6, stopped
+    return p99 <= TARGET_MS and memory < TARGET_MB * 1e6, stopped, spent["server"] / max(moves, 1)
 
 
 def audit(database, ledger):
@@ -171,26 +178,43 @@ def audit(database, ledger):
     return lost, sum(ledger.sent.get(key) != move for key, move in saved.items())
 
 
-def trial(options, count):
-    """Returns whether it was fast enough, and whether it was sound."""
-    print(f"{options.database}, workers {options.workers}, {count} tables", flush=True)
+def trial(options, count, route, python=sys.executable):
+    """Returns whether it was fast enough, and the server's processor time for a move."""
+    which = "" if python == sys.executable else ", the other version"
+    what = f"{options.database}, workers {options.workers}, {count} tables, by {route}{which}"
+    print(what, flush=True)
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="ecarte-load-")))
         cluster = stack.enter_context(Cluster()) if options.database == "postgresql" else None
         database = cluster.new_database() if cluster else str(folder / "games.db")
         ledger = Ledger()
-        with Server(folder, database, options.workers) as server:
+        with Server(folder, database, options.workers, python) as server:
             try:
-                fast, stopped = uvloop.run(play(options, count, server, cluster, ledger))
+                fast, stopped, cost = uvloop.run(
+                    play(options, count, route, server, cluster, ledger)
+                )
             except TimeoutError:
                 print(f"  the tables could not all be opened in {SET_UP_SECONDS} s")
-                fast, stopped = False, count
+                fast, stopped, cost = False, count, 0
         lost, doubled = audit(database, ledger)
     print(
         f"  {len(ledger.acknowledged)} moves acknowledged: "
         f"{lost} lost, {doubled} doubled, {stopped} tables stopped"
     )
-    return fast, not (lost or doubled or stopped)
+    if lost or doubled or stopped:
+        sys.exit(1)
+    return fast, cost
+
+
+def compare(options):
+    """In turns, so that a change in the machine's pace falls on all alike."""
+    runs = [("post", options.beside), *((route, sys.executable) for route in ROUTES)]
+    rounds = [
+        [trial(options, options.tables[0], *run)[1] for run in runs] for _ in range(options.rounds)
+    ]
+    for place, route in enumerate(ROUTES, 1):
+        shares = ", ".join(f"{costs[place] / costs[0]:.2f}" for costs in rounds)
+        print(f"By {route}, a move costs {shares} of what it costs the other version by post")
 
 
 def main():
@@ -202,6 +226,11 @@ def main():
     add("--seconds", type=float, default=60, help="of play, for each number of tables")
     add("--interval", type=float, default=2, help="seconds between one table's moves")
     add("--chaos", action="store_true", help="kill a server process, then crash the database")
+    add("--route", choices=ROUTES, default="socket", help="how moves travel; pages use the socket")
+    add("--clock", type=float, help="give every table a clock, with these seconds for a move")
+    add("--head-start", type=int, default=50, help="the most moves that a table makes beforehand")
+    add("--beside", metavar="PYTHON", help="compare both routes with the version installed there")
+    add("--rounds", type=int, default=1, help="of that comparison")
     options = parser.parse_args()
     options.workers = options.workers or (2 if options.database == "postgresql" else 1)
 
@@ -210,16 +239,16 @@ def main():
     if 0 <= hard < wanted:
         parser.error(f"that takes {wanted} open files, and this system allows {hard}")
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    if options.beside:
+        compare(options)
+        return
     for count in options.tables:
-        fast, sound = trial(options, count)
-        if not sound:
-            return 1
+        fast, _ = trial(options, count, options.route)
         if not options.chaos:
             print(f"  {'within' if fast else 'PAST'} {TARGET_MS} ms at p99 and {TARGET_MB} MB")
             if not fast:
                 break
-    return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -1,5 +1,6 @@
 """Faults that other card sites have had, ruled out on the page's side."""
 
+import json
 import re
 
 import pytest
@@ -181,10 +182,22 @@ def test_a_card_chosen_for_discard_rises_and_stays_up_through_a_reload(visit, ap
 
 
 def test_a_refused_move_is_explained_and_can_be_made_again(visit, api):
-    ada = visit().sit(api.open("book", PACK))
+    ada = visit()
     full = {"code": "disk_full", "message": "", "text": {"id": "error-disk_full", "values": {}}}
-    ada.page.route("**/actions", lambda route: route.fulfill(status=507, json=full), times=1)
-    ada.press("stand")
+
+    def refuse_first_move(page):
+        def pass_on(message):
+            if json.loads(message).get("id") == 1:
+                page.send(json.dumps({"answers": 1, "refusal": full}))
+            else:
+                server.send(message)
+
+        server = page.connect_to_server()
+        page.on_message(pass_on)
+
+    ada.context.route_web_socket("**/events", refuse_first_move)
+    ada.page.reload()
+    ada.sit(api.open("book", PACK)).press("stand")
     expect(ada(".toast")).to_contain_text("disk is full")
     ada.press("stand")
     expect(ada(".seat.far")).to_contain_text("Doubled ×2")

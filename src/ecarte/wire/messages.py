@@ -192,21 +192,31 @@ class Said(TypedDict):
     id: str
 
 
-class PublicView(Standing, PublicDeal):
-    """A table as someone who sees neither hand would have it."""
-
-    present: Sequence[bool]
-    stand_in: str | None
-    said: Said | None
-    clock: Clock | None
+class PublicPosition(Standing, PublicDeal):
     deal: int
     last_trick: Trick | None
     pack_hash: str | None
     deals: list[Deal]
 
 
-class View(PublicView, Holding):
+class SeatPosition(PublicPosition, Holding):
     seat: int
+
+
+class Passing(TypedDict):
+    """What may change while the table does not."""
+
+    present: Sequence[bool]
+    stand_in: str | None
+    said: Said | None
+    clock: Clock | None
+
+
+class PublicView(PublicPosition, Passing):
+    """A table as someone who sees neither hand would have it."""
+
+
+class View(SeatPosition, Passing):
     away_since: str | None
     claim_in: float | None
 

@@ -43,17 +43,15 @@ class Company(NamedTuple):
 
 
 def public_view(table: Table, company: Company, now: datetime) -> messages.PublicView:
-    return _table(table, table.game.view(0), None, company, now)
+    return {**_position(_Same(table)), **_passing(table, company, now)}
 
 
 def table_view(table: Table, seat: int, company: Company, now: datetime) -> messages.View:
-    view = table.game.view(seat)
     away = company.away_since[1 - seat] if table.status is Status.PLAYING else None
     due = claimable_at(table, seat, away)
     return {
-        **_table(table, view, seat, company, now),
-        **holding(table.game, view),
-        "seat": seat,
+        **_position_from(_Same(table), seat),
+        **_passing(table, company, now),
         "away_since": _time(away) if away else None,
         "claim_in": max(0.0, (due - now).total_seconds()) if due else None,
     }
@@ -70,25 +68,49 @@ def listing(table: Summary, seat: int) -> messages.Summary:
     }
 
 
-def _table(
-    table: Table, view: View, seat: int | None, company: Company, now: datetime
-) -> messages.PublicView:
+class _Same(NamedTuple):
+    """A cache's key that stands for this very table. Comparing two would be slow."""
+
+    table: Table
+
+    def __hash__(self) -> int:
+        return id(self.table)
+
+
+@lru_cache(256)  # One move is shown to both seats, to any watchers, and in its reply.
+def _position(key: _Same) -> messages.PublicPosition:
+    table, view = key.table, key.table.game.view(0)
     deals, salts = table.game.deals, table.salts
     over = deals if table.winner is not None else deals[:-1]
     latest = view.tricks or (deals[-2].tricks if len(deals) > 1 else ())
     return {
         **_standing(table),
-        **public_deal(view, seat),
+        **public_deal(view, None),
         "phase": view.phase if deals else "waiting",
         "dealer": view.dealer if deals else None,
-        "present": [since is None for since in company.away_since],
-        "stand_in": company.stand_in,
-        "said": company.said,
-        "clock": _clock(table, now),
         "deal": len(deals),
         "last_trick": trick_json(latest[-1]) if latest else None,
         "pack_hash": _pack_hash(_Salted((salts[-1], deals[-1].pack))) if deals else None,
         "deals": [_sealed_deal(_Salted((salts[n], n + 1, deal))) for n, deal in enumerate(over)],
+    }
+
+
+@lru_cache(512)
+def _position_from(key: _Same, seat: int) -> messages.SeatPosition:
+    position, view = _position(key), key.table.game.view(seat)
+    history = [
+        move_json(move) if move.drawn else shown  # The seat's own discards.
+        for move, shown in zip(view.history, position["history"], strict=True)
+    ]
+    return {**position, **holding(key.table.game, view), "history": history, "seat": seat}
+
+
+def _passing(table: Table, company: Company, now: datetime) -> messages.Passing:
+    return {
+        "present": [since is None for since in company.away_since],
+        "stand_in": company.stand_in,
+        "said": company.said,
+        "clock": _clock(table, now),
     }
 
 

@@ -1,7 +1,7 @@
 /** The `Backend` that is an `ecarte serve` at the page's own address. docs/http.md has the routes. */
 
 import { Refusal } from "./refusal.js";
-import { watch } from "./socket.js";
+import { moveOnSocket, watchSeat } from "./seat-socket.js";
 
 /** @import { Place } from "./backend.js" */
 
@@ -86,8 +86,11 @@ export const server = {
     return found;
   },
   view: (place, seat) => at(place, "", { query: { seat } }),
-  watch: ({ table, token }, watcher) => watch(`api/${tablePath(table)}/events`, token, watcher),
-  act: (place, body, seat) => at(place, "/actions", { body, query: { seat } }),
+  watch: (place, watcher) => watchSeat(`api/${tablePath(place.table)}/events`, place, watcher),
+  // Sent twice, a move still counts once, because it names its version.
+  act: async (place, body, seat) =>
+    (seat === undefined && (await moveOnSocket(place, body))) ||
+    at(place, "/actions", { body, query: { seat } }),
   resign: (place, seat) => at(place, "/resign", { method: "POST", query: { seat } }),
   claim: (place) => at(place, "/claim", { method: "POST" }),
   rematch: (place) => at(place, "/rematch", { method: "POST" }),

@@ -3,11 +3,20 @@
 import { Refusal } from "./refusal.js";
 
 const GIVE_UP = [4401, 4403, 4404, 4410];
-// The server beats every three seconds, so this is two beats missed.
+// The server is never silent for over three seconds, so this is two beats missed.
 const SILENCE = 7000;
 
+/**
+ * @typedef {object} Reader
+ * @property {(message: any, send: (message: object) => void) => any} read The view that a message gives, if any.
+ * @property {() => void} [lose] The connection has ended.
+ */
+
+/** @type {Reader} */
+const WHOLE = { read: (message) => (message.table || message.club) && message };
+
 /** @param {string} path @param {string} token @param {import("./backend.js").Watcher<any>} watcher */
-export function watch(path, token, { onView, onStatus, onRefused }, greeting = {}) {
+export function watch(path, token, { onView, onStatus, onRefused }, greeting = {}, reader = WHOLE) {
   const url = new URL(path, document.baseURI);
   url.protocol = url.protocol.replace("http", "ws");
   /** @type {WebSocket | undefined} */
@@ -15,11 +24,15 @@ export function watch(path, token, { onView, onStatus, onRefused }, greeting = {
   let timer = 0;
   let failures = 0;
 
+  /** @param {object} message */
+  const send = (message) => socket?.send(JSON.stringify(message));
+
   function hangUp() {
     clearTimeout(timer);
     if (!socket) return;
     socket.onclose = socket.onmessage = null;
     socket.close();
+    reader.lose?.();
   }
 
   function stop() {
@@ -39,16 +52,17 @@ export function watch(path, token, { onView, onStatus, onRefused }, greeting = {
     }
     timer = setTimeout(retry, SILENCE);
     socket = new WebSocket(url);
-    socket.onopen = () => socket?.send(JSON.stringify({ token, heartbeat: true, ...greeting }));
+    socket.onopen = () => send({ token, heartbeat: true, ...greeting });
     socket.onmessage = ({ data }) => {
       clearTimeout(timer);
       timer = setTimeout(retry, SILENCE);
       const message = JSON.parse(data);
       if (message.code) problem = new Refusal(message);
-      if (!message.table && !message.club) return;
+      const view = reader.read(message, send);
+      if (!view) return;
       failures = 0;
       onStatus(null);
-      onView(message);
+      onView(view);
     };
     socket.onclose = ({ code }) => {
       if (!GIVE_UP.includes(code)) return retry();

@@ -697,14 +697,14 @@ export interface PublicView {
   rule_fields: Rules;
   hand_sizes: number[];
   history: Move[];
-  present: boolean[];
-  stand_in: string | null;
-  said: Said | null;
-  clock: Clock | null;
   deal: number;
   last_trick: Trick | null;
   pack_hash: string | null;
   deals: Deal[];
+  present: boolean[];
+  stand_in: string | null;
+  said: Said | null;
+  clock: Clock | null;
 }
 export interface Rematch {
   table: string;
@@ -885,10 +885,6 @@ export interface View {
   rule_fields: Rules;
   hand_sizes: number[];
   history: Move[];
-  present: boolean[];
-  stand_in: string | null;
-  said: Said | null;
-  clock: Clock | null;
   deal: number;
   last_trick: Trick | null;
   pack_hash: string | null;
@@ -904,6 +900,10 @@ export interface View {
   };
   forfeits_king: string[];
   seat: number;
+  present: boolean[];
+  stand_in: string | null;
+  said: Said | null;
+  clock: Clock | null;
   away_since: string | null;
   claim_in: number | null;
 }
