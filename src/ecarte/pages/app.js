@@ -1,5 +1,7 @@
 /** The page: a masthead, the screen that the address names, and what lies over them. */
 
+import { hasServer } from "./lib/backend.js";
+import { heldClubs } from "./lib/clubs.js";
 import { Notice, Unloaded } from "./lib/controls.js";
 import { Overlays } from "./lib/dialog.js";
 import { ignoreDoubledInput } from "./lib/guard.js";
@@ -8,6 +10,7 @@ import { loadLanguage, t } from "./lib/i18n.js";
 import { Refusal } from "./lib/refusal.js";
 import { currentPath } from "./lib/router.js";
 import { settings, useSettings } from "./lib/settings.js";
+import { useStorage } from "./lib/storage.js";
 import { h, render, stylesLoaded, useErrorBoundary } from "./lib/ui.js";
 import { Installation } from "./pocket/install.js";
 import { Masthead } from "./screens/masthead.js";
@@ -32,6 +35,14 @@ function Routed({ route, params }) {
   return h(Unloaded, { load: { error: bug ?? error, retry: () => location.reload() } });
 }
 
+/** Only a club's member loads it. */
+function Ushering() {
+  useStorage();
+  const member = hasServer && heldClubs().length > 0;
+  const { value } = useLoad(async () => member && import("./club/usher.js"), [member]);
+  return value ? h(value.Usher, {}) : null;
+}
+
 function Page() {
   useSettings();
   document.documentElement.classList.toggle("four-colours", settings.fourColours);
@@ -50,6 +61,7 @@ function Page() {
       ),
     ),
     h(Installation, { atStart: path === "" }),
+    path !== "projector" && h(Ushering, {}),
     h(Overlays, {}),
   ];
 }

@@ -3,11 +3,13 @@
 import { Chip } from "../cards/card.js";
 import { cardName } from "../cards/names.js";
 import { backend, explain } from "../lib/backend.js";
-import { Callout, Choice, Failure, Field } from "../lib/controls.js";
+import { inClubGame } from "../lib/clubs.js";
+import { Callout, Choice, Failure, Field, Notice } from "../lib/controls.js";
 import { speak } from "../lib/dialog.js";
 import { useLoad, useRemembered, useTitle } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { spell, useRules } from "../lib/rules.js";
+import { useStorage } from "../lib/storage.js";
 import { classes, h, stylesheet, useEffect, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import {
   BLANK,
@@ -115,8 +117,7 @@ function Verdict({ position }) {
   return [h(Choices, { advice }), h("small", {}, t("advise-note"))];
 }
 
-export function Screen() {
-  useTitle(t("nav-advise"));
+function Advise() {
   const rules = useRules();
   const [entry, setEntry] = useRemembered("position", BLANK);
   const { hand, turn_up, you_dealt, moves } = entry;
@@ -229,4 +230,12 @@ export function Screen() {
     ),
     view && view.history.length > 0 && h("section", { class: "paper past" }, h(Story, { view })),
   );
+}
+
+export function Screen() {
+  useTitle(t("nav-advise"));
+  useStorage();
+  return inClubGame()
+    ? h(Notice, { title: t("club-no-advice"), text: t("club-honour") })
+    : h(Advise, {});
 }

@@ -3,6 +3,7 @@
 import { openPocket } from "../pocket/backend.js";
 import { server } from "./server.js";
 
+export { clubs } from "./club-server.js";
 export { explain } from "./i18n.js";
 export { Refusal } from "./refusal.js";
 

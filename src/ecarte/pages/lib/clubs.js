@@ -1,20 +1,38 @@
 /** The clubs that this browser belongs to, and its key at each. */
 
+import { heldSeats, noteAtSeat } from "./seats.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {{club: string, key: string, name: string}} Membership `name` is the club's. */
+/**
+ * @typedef {{club: string, key: string}} Pass What a request to a club needs.
+ * @typedef {Pass & {name: string, playing?: boolean}} Held `name` is the club's.
+ */
 
-/** The last joined first. @returns {Membership[]} */
+/** The last joined first. @returns {Held[]} */
 export const heldClubs = () => recall("clubs", []);
 
 /** It is also the token of the member's seat at the club's tables. @param {string} club */
 export const keyAt = (club) => heldClubs().find((held) => held.club === club)?.key;
 
+/** As last heard, so that it is known before any socket has opened. */
+export const inClubGame = () => heldClubs().some(({ playing }) => playing);
+
 /** @param {string} club */
 const others = (club) => heldClubs().filter((held) => held.club !== club);
 
-/** @param {Membership} membership One that the server has accepted. */
-export const holdClub = (membership) => remember("clubs", [membership, ...others(membership.club)]);
+/** @param {Held} held With a key that the server has accepted. */
+export function holdClub(held) {
+  const old = keyAt(held.club);
+  for (const { key, token } of heldSeats()) if (token === old) noteAtSeat(key, { token: held.key });
+  remember("clubs", [held, ...others(held.club)]);
+}
+
+/** @param {Pass} pass @param {Partial<Held>} notes */
+export const noteAtClub = ({ key }, notes) =>
+  remember(
+    "clubs",
+    heldClubs().map((held) => (held.key === key ? { ...held, ...notes } : held)),
+  );
 
 /** @param {string} club */
 export const forgetClub = (club) => remember("clubs", others(club));

@@ -4,6 +4,7 @@
  * @typedef {object} Route
  * @property {string} path The address's first part. The screen gets the others as `params`.
  * @property {string} [label] The message that names it in the navigation.
+ * @property {() => boolean} [hidden] Whether the navigation leaves it out for now.
  * @property {() => Promise<{Screen: import("preact").FunctionComponent<{params: string[]}>}>} load
  */
 

@@ -20,7 +20,7 @@ const PACES = {
 const RUBBERS = [1, 3, 5, 7];
 
 /** In the largest unit that measures it exactly. @param {number} seconds */
-function span(seconds) {
+export function describeSpan(seconds) {
   const [unit, size] = Object.entries(UNITS).find(([, size]) => seconds % size === 0) ?? ["", 1];
   return t("terms-span", { unit, count: seconds / size });
 }
@@ -29,8 +29,8 @@ function span(seconds) {
 export const describeClock = (clock) =>
   clock
     ? t(clock.reserve ? "terms-with-reserve" : "terms-per-move", {
-        move: span(clock.move),
-        reserve: span(clock.reserve),
+        move: describeSpan(clock.move),
+        reserve: describeSpan(clock.reserve),
       })
     : t("terms-no-clock");
 

@@ -9,6 +9,7 @@ import { language, languages, loadLanguage, t } from "../lib/i18n.js";
 import { Icon } from "../lib/icons.js";
 import { address } from "../lib/router.js";
 import { changeSettings, settings, TEMPOS } from "../lib/settings.js";
+import { useStorage } from "../lib/storage.js";
 import { Fragment, h, useLayoutEffect, useState } from "../lib/ui.js";
 import { ROUTES } from "./routes.js";
 
@@ -76,13 +77,15 @@ function Language() {
 
 /** @param {{path: string}} props */
 export function Masthead({ path: here }) {
+  useStorage();
   const [open, setOpen] = useState("");
   const onClose = () => setOpen("");
   useLayoutEffect(onClose, [location.hash]);
   const links = () =>
     ROUTES.map(
-      ({ path, label }) =>
+      ({ path, label, hidden }) =>
         label &&
+        !hidden?.() &&
         h(
           "a",
           { href: address(path), "aria-current": path === here ? "page" : undefined },

@@ -1,0 +1,179 @@
+/** What a club's page, a tournament's and the projector all show: who plays whom, and standings. */
+
+import { percent, withError } from "../coach/figures.js";
+import { language, t } from "../lib/i18n.js";
+import { address } from "../lib/router.js";
+import { holdSeat } from "../lib/seats.js";
+import { describeRubber } from "../lib/terms.js";
+import { classes, h } from "../lib/ui.js";
+
+/**
+ * @import { Club, ClubTable, Pairing, Skill, Tournament, TournamentLine, You } from "../lib/wire.js"
+ * @import { Children } from "../lib/ui.js"
+ * @typedef {Pick<ClubTable, "players" | "winner"> & {table: string | null, score: string,
+ *   live: boolean, note?: string | false}} Match
+ */
+
+/** @param {ClubTable} table @returns {Match} */
+export const matchAt = ({ scores, ending, ...table }) => ({
+  ...table,
+  score: scores.join("–"),
+  live: !ending,
+  note: ending !== null && ending !== "target" && t(`club-ended-${ending}`),
+});
+
+/** @param {Pairing} pairing @param {number} bestOf @returns {Match} */
+export function matchOf({ outcome, scores, won, ...pairing }, bestOf) {
+  const points = pairing.players.map((_, seat) => Number(seat === pairing.winner));
+  const games = bestOf > 1 && t("club-games", { score: won.join("–") });
+  return {
+    ...pairing,
+    score: (outcome ? points : (scores ?? [0, 0])).join("–"),
+    live: !outcome,
+    note: outcome && outcome !== "played" ? t(`club-ended-${outcome}`) : games,
+  };
+}
+
+/** The way to a member's own seat. @param {string} table @param {string} key */
+export const seatLink = (table, key) => ({
+  href: address("table", table),
+  onClick: () => holdSeat(table, key),
+});
+
+/** With `you` and a `pass`, it leads to the table: to play, to watch, or to step through.
+ * @param {{match: Match, you?: You, pass?: import("../lib/clubs.js").Pass, children?: Children}} props */
+export function MatchRow({ match: { table, players, winner, score, live, note }, ...props }) {
+  const { you, pass, children } = props;
+  const [first, second] = players.map((name, seat) =>
+    h("bdi", { class: classes(seat === winner && "winner") }, name),
+  );
+  const parts = [
+    first,
+    h("b", { class: classes(live && "live") }, score),
+    second ?? h("span", {}),
+    note && h("small", {}, note),
+  ];
+  const own = you?.tables.some((call) => call.table === table);
+  const link =
+    table &&
+    pass &&
+    (own
+      ? seatLink(table, pass.key)
+      : {
+          href: address("watch", pass.club, table),
+          title: t(live ? "club-watch" : "ui-step-through"),
+        });
+  return h(
+    "li",
+    { class: classes(you && players.includes(you.name) && "own") },
+    link
+      ? h("a", { class: "club-match", ...link }, parts)
+      : h("div", { class: "club-match" }, parts),
+    children,
+  );
+}
+
+/**
+ * @typedef {{member: number, rank: number, name: string, note: string | false, cells: Children[]}} Row
+ * @typedef {{title: string, columns: string[], rows: Row[]}} Ranked
+ */
+
+/** @param {Skill} skill */
+const skillCells = ({ rating, rating_error, loss_per_decision: loss, loss_error }) => [
+  h(
+    "span",
+    { class: "coach-figure" },
+    h("b", {}, rating),
+    " ",
+    h("small", {}, `±\u00a0${rating_error}`),
+  ),
+  loss === null ? "–" : withError(percent(loss, 2), loss_error ?? 0, 2),
+];
+
+/** Those who have played, by rating or `byLoss`. @param {Club} club @returns {Ranked} */
+export const standingsOf = ({ standings }, byLoss = false) => ({
+  title: t("club-standings"),
+  columns: [t("club-rating"), t("coach-per-decision")],
+  rows: standings
+    .filter(({ games }) => games)
+    .sort((a, b) =>
+      byLoss ? (a.loss_per_decision ?? 1) - (b.loss_per_decision ?? 1) : b.rating - a.rating,
+    )
+    .map((skill, before) => ({
+      ...skill,
+      rank: before + 1,
+      note: t("club-record", { wins: skill.wins, games: skill.games }),
+      cells: skillCells(skill),
+    })),
+});
+
+/** Until a round is paired, it is the list of entries. @param {Tournament} tournament @returns {Ranked} */
+export const rankingOf = ({ round, standings }) => ({
+  title: t(round ? "club-standings" : "club-entries"),
+  columns: round ? [t("club-points"), t("club-tiebreak")] : [],
+  rows: standings.map((place, before) => ({
+    ...place,
+    note: place.withdrawn && t("club-withdrawn"),
+    ...(round
+      ? { cells: [h("b", {}, place.points), place.tiebreak] }
+      : { cells: [], rank: before + 1 }),
+  })),
+});
+
+/** @param {{columns: string[], rows: Row[], you?: You, tool?: (row: Row) => Children}} props */
+export const Ranking = ({ columns, rows, you, tool }) =>
+  h(
+    "table",
+    { class: "club-ranking" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        [h("span", { class: "sr-only" }, t("club-rank")), t("club-player"), ...columns].map(
+          (column) => h("th", { scope: "col" }, column),
+        ),
+        tool && h("td", {}),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) =>
+        h(
+          "tr",
+          { key: row.member, class: classes(row.member === you?.member && "own") },
+          h("td", {}, row.rank),
+          h("th", { scope: "row" }, h("bdi", {}, row.name), row.note && h("small", {}, row.note)),
+          row.cells.map((cell) => h("td", {}, cell)),
+          tool && h("td", { class: "tool" }, tool(row)),
+        ),
+      ),
+    ),
+  );
+
+/** @param {TournamentLine} tournament */
+export const titleOf = ({ name, created }) =>
+  name ??
+  t("club-untitled", {
+    date: new Date(created).toLocaleDateString(language(), { day: "numeric", month: "long" }),
+  });
+
+/** "Swiss · Best of 3 · 12 players" @param {TournamentLine} tournament */
+export const describeFormat = ({ system, best_of, entrants }) =>
+  [
+    t(`club-system-${system}`),
+    best_of > 1 && describeRubber(best_of),
+    t("club-entrants", { count: entrants }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {TournamentLine} tournament */
+export function describeProgress({ status, round, rounds, winners }) {
+  if (status === "open") return t("club-open", { rounds: rounds ?? 0 });
+  if (status === "playing") return t("club-round-of", { round, rounds });
+  const names = new Intl.ListFormat(language()).format(winners);
+  return t("club-won-by", { names, count: winners.length });
+}

@@ -1,0 +1,259 @@
+/** A club's page, live: who is here, Play, tournaments, the tables in play, and standings. */
+
+import { Fan } from "../cards/card.js";
+import { clubs } from "../lib/backend.js";
+import { noteAtClub } from "../lib/clubs.js";
+import { Button, Callout, Choice, IconButton } from "../lib/controls.js";
+import { useAction, useRemembered, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { Icon } from "../lib/icons.js";
+import { download } from "../lib/records.js";
+import { address } from "../lib/router.js";
+import { isUnsaved } from "../lib/storage.js";
+import { classes, h, useEffect, useState } from "../lib/ui.js";
+import { AnnounceDialog } from "./announce.js";
+import {
+  describeFormat,
+  describeProgress,
+  MatchRow,
+  matchAt,
+  Ranking,
+  seatLink,
+  standingsOf,
+  titleOf,
+} from "./boards.js";
+import { useLive } from "./live.js";
+import { InviteDialog, KeyDialog, MemberDialog, TermsDialog } from "./manage.js";
+import { Back, describeTerms, Heading, Sheet, useFirst, Waiting } from "./parts.js";
+import { describeCall } from "./usher.js";
+
+/**
+ * @import { Club, ClubTable, Member } from "../lib/wire.js"
+ * @typedef {{club: Club, pass: import("../lib/clubs.js").Pass}} Props
+ * @typedef {{open: (dialog: keyof typeof DIALOGS | number) => void}} Opens A number is a member.
+ */
+
+const DIALOGS = {
+  invite: InviteDialog,
+  key: KeyDialog,
+  terms: TermsDialog,
+  announce: AnnounceDialog,
+};
+
+/** @param {Props & Opens} props */
+function Play({ club: { you, members, tournaments }, pass, open }) {
+  const [seek, busy] = useAction(() => clubs.seek(pass, !you.seeking));
+  const seeker = members.find(({ seeking }) => seeking);
+  const running = tournaments.find(
+    ({ tournament, round }) => round && you.entered.includes(tournament),
+  );
+  /** @param {string} label @param {object} props */
+  const main = (label, props) => h(Button, { look: "primary large", ...props }, label);
+  function parts() {
+    if (you.tables.length)
+      return [
+        you.tables.map((call) => [
+          h("p", {}, describeCall(call)),
+          main(t("club-resume"), seatLink(call.table, pass.key)),
+        ]),
+        h("small", {}, t("club-honour")),
+      ];
+    if (members.length === 1)
+      return [
+        h("p", {}, t("club-alone")),
+        main(t("club-invite"), { onClick: () => open("invite") }),
+        h("small", {}, t("club-keep-link")),
+      ];
+    const asking = { onClick: seek, "aria-disabled": busy, "data-action": "seek" };
+    if (you.seeking)
+      return [h(Waiting, {}, t("club-seeking")), h(Button, asking, t("club-stop-seeking"))];
+    if (running)
+      return [
+        h(Waiting, {}, t("club-between", { name: titleOf(running) })),
+        main(t("club-follow"), { href: address("tournament", pass.club, running.tournament) }),
+        h(Button, asking, t("club-meanwhile")),
+      ];
+    return [
+      h("p", {}, seeker ? t("club-seeker", { name: seeker.name }) : t("club-play-text")),
+      main(t("nav-play"), asking),
+    ];
+  }
+  return h(
+    "div",
+    { class: "club-panel" },
+    h(Fan, { cards: ["JC", "QD", "KC"] }),
+    h("div", { role: "status" }, parts()),
+  );
+}
+
+/** @param {Props & Opens} props */
+function Members({ club: { you, members }, open }) {
+  const here = members.filter((member) => member.here);
+  const away = members.filter((member) => !member.here);
+  const [shown, more] = useFirst([...here, ...away], 24, ({ member }) => member === you.member);
+  /** @param {Member} member */
+  function chip({ member, name, organiser, here, playing, seeking }) {
+    const state = { here, away: !here, playing, seeking, organiser };
+    const states = Object.keys(state).filter((key) => Reflect.get(state, key));
+    const told = states.map((state) => t(`club-is-${state}`)).join(", ");
+    const own = member === you.member;
+    const props = { class: classes("club-member", ...states, own && "own"), title: told };
+    const parts = [
+      h("bdi", {}, name),
+      organiser && h(Icon, { name: "crown" }),
+      h("span", { class: "sr-only" }, `, ${told}`),
+    ];
+    return h(
+      "li",
+      { key: member },
+      own || you.organiser
+        ? h("button", { ...props, type: "button", onClick: () => open(member) }, parts)
+        : h("span", props, parts),
+    );
+  }
+  return h(
+    "section",
+    { class: "club-members" },
+    h("h2", { class: "eyebrow" }, t("club-here", { here: here.length, count: members.length })),
+    h("ul", {}, shown.map(chip)),
+    more,
+    h("small", {}, t(you.organiser ? "club-on-members" : "club-on-own-name")),
+  );
+}
+
+/** @param {Props & Opens} props */
+function Tournaments({ club: { you, tournaments }, pass, open }) {
+  const unfinished = tournaments.filter(({ finished }) => !finished);
+  const [shown, more] = useFirst(
+    [...unfinished, ...tournaments.filter(({ finished }) => finished)],
+    unfinished.length + 2,
+  );
+  const [enter] = useAction((/** @type {string} */ tournament) =>
+    clubs.tell({ ...pass, tournament }, "enter"),
+  );
+  if (!tournaments.length && !you.organiser) return null;
+  const lines = shown.map((line) =>
+    h(
+      "li",
+      { key: line.tournament },
+      h(
+        "a",
+        { href: address("tournament", pass.club, line.tournament) },
+        h("strong", { dir: "auto" }, titleOf(line)),
+        h("span", {}, describeProgress(line)),
+        h("small", {}, describeFormat(line)),
+      ),
+      you.entered.includes(line.tournament)
+        ? h("span", { class: "club-entered" }, h(Icon, { name: "check" }), t("club-entered"))
+        : !line.finished &&
+            h(Button, { look: "primary", onClick: () => enter(line.tournament) }, t("club-enter")),
+    ),
+  );
+  return h(
+    Sheet,
+    {
+      title: t("club-tournaments"),
+      tools: you.organiser && h(Button, { onClick: () => open("announce") }, t("club-announce")),
+    },
+    lines.length
+      ? h("ul", { class: "club-list" }, lines)
+      : h("p", { class: "muted" }, t("club-no-tournaments")),
+    more,
+  );
+}
+
+/** @param {Props & {tables: ClubTable[], title: string, text: string, most: number}} props */
+function Tables({ club: { you }, pass, tables, title, text, most }) {
+  const [shown, more] = useFirst(tables, most);
+  const rows = shown.map((at) => h(MatchRow, { key: at.table, match: matchAt(at), you, pass }));
+  return (
+    tables.length > 0 &&
+    h(Sheet, { title }, h("ul", { class: "club-list" }, rows), more, h("small", {}, text))
+  );
+}
+
+/** @param {Props} props */
+function Standings({ club, pass }) {
+  const { you, ungraded } = club;
+  const [byLoss, setByLoss] = useRemembered("by-loss", false);
+  const { title, columns, rows: all } = standingsOf(club, byLoss);
+  const [rows, more] = useFirst(all, 12, ({ member }) => member === you.member);
+  if (!rows.length) return h(Sheet, { title }, h("p", { class: "muted" }, t("club-no-standings")));
+  const onClick = () => download(clubs.standings(pass));
+  return h(
+    Sheet,
+    { title, tools: h(IconButton, { icon: "download", label: t("club-file-standings"), onClick }) },
+    h(Choice, {
+      legend: t("club-rank-by"),
+      value: byLoss,
+      options: columns.map((label, place) => ({ value: place > 0, label })),
+      onChoose: setByLoss,
+    }),
+    h(Ranking, { columns, rows, you }),
+    more,
+    ungraded > 0 && h(Waiting, {}, h("small", {}, t("club-ungraded", { count: ungraded }))),
+    h(
+      "details",
+      {},
+      h("summary", {}, t("club-figures")),
+      h("div", { class: "stack" }, h("p", {}, t("club-on-rating")), h("p", {}, t("club-on-loss"))),
+    ),
+  );
+}
+
+/** @param {Props} props */
+function ClubPage({ club, pass }) {
+  useTitle(club.name);
+  useEffect(() => noteAtClub(pass, { name: club.name }), [club.name]);
+  const [dialog, open] = useState(/** @type {keyof typeof DIALOGS | number | null} */ (null));
+  const props = { club, pass, open, onClose: () => open(null) };
+  const member = club.members.find(({ member }) => member === dialog);
+  /** @param {import("../lib/icons.js").IconName} icon @param {string} label @param {typeof dialog} which */
+  const tool = (icon, label, which) => h(Button, { icon, onClick: () => open(which) }, label);
+  const { tables, recent } = club;
+  return h(
+    "div",
+    { class: "page club-page" },
+    h(
+      Heading,
+      {
+        above: h(Back, { href: address("clubs") }, t("nav-clubs")),
+        title: club.name,
+        below: describeTerms(club),
+      },
+      club.you.organiser && [
+        tool("people", t("club-invite"), "invite"),
+        tool("settings", t("club-terms"), "terms"),
+      ],
+      tool("link", t("link-seat"), "key"),
+      h(Button, { icon: "screen", href: address("projector", pass.club) }, t("club-projector")),
+    ),
+    isUnsaved("clubs") && h(Callout, {}, h("p", {}, t("club-unsaved"))),
+    h(
+      "div",
+      { class: "stack" },
+      h(Play, props),
+      h(Members, props),
+      h(Tournaments, props),
+      h(Tables, { ...props, tables, most: 8, title: t("club-tables"), text: t("club-on-tables") }),
+    ),
+    h(
+      "div",
+      { class: "stack" },
+      h(Standings, props),
+      h(Tables, {
+        ...props,
+        tables: recent,
+        most: 5,
+        title: t("club-recent"),
+        text: t("club-on-recent"),
+      }),
+    ),
+    typeof dialog === "string" && h(DIALOGS[dialog], props),
+    member && h(MemberDialog, { ...props, member }),
+  );
+}
+
+/** @param {{params: string[]}} props */
+export const Screen = ({ params: [id = ""] }) =>
+  useLive(id, clubs.watch, (club, pass) => h(ClubPage, { club, pass }));

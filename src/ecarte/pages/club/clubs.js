@@ -1,0 +1,70 @@
+/** The clubs that this browser belongs to, and the form that makes another. */
+
+import { clubs } from "../lib/backend.js";
+import { forgetClub, heldClubs } from "../lib/clubs.js";
+import { IconButton } from "../lib/controls.js";
+import { useKept, useRemembered, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { address, go } from "../lib/router.js";
+import { chosenRules, spell } from "../lib/rules.js";
+import { useStorage } from "../lib/storage.js";
+import { h } from "../lib/ui.js";
+import { enrolled } from "./keys.js";
+import { TermsFields } from "./manage.js";
+import { confirmed, Form, Sheet, TextField } from "./parts.js";
+
+/** @import { Held } from "../lib/clubs.js" */
+
+/** @param {Held} held */
+async function forget({ club, name }) {
+  if (await confirmed(t("club-forget"), t("club-forget-text", { name }))) forgetClub(club);
+}
+
+function MakeClub() {
+  const [player, setPlayer] = useRemembered("name", "");
+  /** @type {import("./manage.js").Draft} */
+  const blank = { name: "", rules: chosenRules(), clock: { move: 30, reserve: 120 } };
+  const [draft, setDraft] = useKept("new-club", blank);
+  async function onSubmit() {
+    const club = await enrolled("", async ({ key, nonce }) => {
+      const made = await clubs.make(key, { ...draft, rules: spell(draft.rules), player, nonce });
+      return { club: made.club, key, name: draft.name };
+    });
+    setDraft(blank);
+    go("club", club);
+  }
+  return h(
+    Form,
+    { label: t("club-make"), onSubmit },
+    h(
+      TermsFields,
+      { draft, onChange: setDraft },
+      h(TextField, { label: t("ui-your-name"), value: player, onChange: setPlayer }),
+    ),
+  );
+}
+
+export function Screen() {
+  useTitle(t("nav-clubs"));
+  useStorage();
+  const lines = heldClubs().map((held) =>
+    h(
+      "li",
+      { key: held.club },
+      h(
+        "a",
+        { href: address("club", held.club) },
+        h("strong", { dir: "auto" }, held.name),
+        held.playing && h("small", {}, t("club-game-in-play")),
+      ),
+      h(IconButton, { icon: "close", label: t("club-forget"), onClick: () => forget(held) }),
+    ),
+  );
+  return h(
+    "div",
+    { class: "page club-doors" },
+    h("div", {}, h("h1", {}, t("nav-clubs")), h("p", { class: "muted" }, t("club-about"))),
+    lines.length > 0 && h(Sheet, { title: t("club-mine") }, h("ul", { class: "club-list" }, lines)),
+    h(Sheet, { title: t("club-new") }, h(MakeClub, {})),
+  );
+}

@@ -1,0 +1,43 @@
+/** A club's invite. Opening it joins nothing: only the button does. */
+
+import { Fan } from "../cards/card.js";
+import { clubs } from "../lib/backend.js";
+import { keyAt } from "../lib/clubs.js";
+import { Unloaded } from "../lib/controls.js";
+import { useLoad, useRemembered, useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { redirect } from "../lib/router.js";
+import { h } from "../lib/ui.js";
+import { enrolled, knownAt } from "./keys.js";
+import { describeTerms, Form, TextField } from "./parts.js";
+
+/** @param {{params: string[]}} props */
+export function Screen({ params: [club = "", invite = ""] }) {
+  useTitle(t("club-join"));
+  const [name, setName] = useRemembered("name", "");
+  const load = useLoad(async (signal) => {
+    if (!(await knownAt(club, keyAt(club)))) return clubs.invitation(club, invite);
+    if (!signal.aborted) redirect("club", club);
+  }, []);
+  const invitation = load.value;
+  if (!invitation) return h(Unloaded, { load, title: t("club-cannot-join") });
+  const onSubmit = () =>
+    enrolled(club, async ({ key }) => {
+      await clubs.join({ club, key }, { name, invite });
+      return { club, key, name: invitation.name };
+    }).then(() => redirect("club", club));
+  return h(
+    Form,
+    { class: "paper notice", label: t("club-join"), onSubmit },
+    h(Fan, { class: "emblem", cards: ["JC", "QC", "KC"] }),
+    h(
+      "div",
+      {},
+      h("p", { class: "eyebrow" }, t("club-invited", { count: invitation.members })),
+      h("h1", { dir: "auto" }, invitation.name),
+      h("p", { class: "muted" }, describeTerms(invitation)),
+    ),
+    h(TextField, { label: t("ui-your-name"), value: name, onChange: setName }),
+    h("small", {}, t("club-already")),
+  );
+}

@@ -1,0 +1,139 @@
+/** The dialogs that change a club: its invite, its terms, and one of its members. */
+
+import { clubs } from "../lib/backend.js";
+import { forgetClub } from "../lib/clubs.js";
+import { Button, Failure } from "../lib/controls.js";
+import { Dialog } from "../lib/dialog.js";
+import { useLoad } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { Icon } from "../lib/icons.js";
+import { redirect } from "../lib/router.js";
+import { RulesPicker, spell } from "../lib/rules.js";
+import { SharedLink } from "../lib/share.js";
+import { ClockPicker } from "../lib/terms.js";
+import { h, useState } from "../lib/ui.js";
+import { confirmed, Form, TextField, useAttempt } from "./parts.js";
+
+/**
+ * @import { Club, ClubLinks, Member, Rules } from "../lib/wire.js"
+ * @import { Children } from "../lib/ui.js"
+ * @typedef {{name: string, rules: Rules, clock: import("../lib/terms.js").Pace}} Draft
+ * @typedef {{club: Club, pass: import("../lib/clubs.js").Pass, onClose: () => void}} Props
+ */
+
+/** @param {{draft: Draft, onChange: (draft: Draft) => void, children?: Children}} props */
+export const TermsFields = ({ draft, onChange, children }) => [
+  h(TextField, {
+    label: t("club-name"),
+    value: draft.name,
+    onChange: (name) => onChange({ ...draft, name }),
+  }),
+  children,
+  h(RulesPicker, { value: draft.rules, onChoose: (rules) => onChange({ ...draft, rules }) }),
+  h(ClockPicker, { value: draft.clock, onChoose: (clock) => onChange({ ...draft, clock }) }),
+];
+
+/** @param {Props} props */
+export function TermsDialog({ club: { name, rule_fields: rules, clock }, pass, onClose }) {
+  const [draft, onChange] = useState({ name, rules, clock });
+  const onSubmit = () => clubs.change(pass, { ...draft, rules: spell(draft.rules) }).then(onClose);
+  return h(
+    Dialog,
+    { title: t("club-terms"), onClose },
+    h(
+      Form,
+      { label: t("club-save"), onSubmit },
+      h(TermsFields, { draft, onChange }),
+      h("small", {}, t("club-terms-note")),
+    ),
+  );
+}
+
+/** @param {{load: import("../lib/hooks.js").Load<ClubLinks>, which: "invite" | "key", text: string}} props */
+function Shared({ load: { value, error, retry }, which, text }) {
+  const link = value?.[which];
+  if (!value || !link) return Boolean(error) && h(Failure, { error, retry });
+  const label = t(which === "key" ? "link-seat" : "link-invite");
+  return h(SharedLink, { ...value, link, label, text });
+}
+
+/** @param {Props} props */
+export function InviteDialog({ pass, onClose }) {
+  const load = useLoad(() => clubs.links(pass), []);
+  const [attempt, failure] = useAttempt();
+  async function replace() {
+    if (await confirmed(t("club-replace"), t("club-replace-text")))
+      await clubs.replaceInvite(pass).finally(load.retry);
+  }
+  return h(
+    Dialog,
+    { title: t("club-invite"), onClose },
+    h(Shared, { load, which: "invite", text: t("club-invite-text") }),
+    failure,
+    h(Button, { onClick: () => attempt(replace) }, t("club-replace")),
+  );
+}
+
+/** @param {Props} props */
+export function KeyDialog({ pass, onClose }) {
+  const load = useLoad(() => clubs.links(pass), []);
+  return h(
+    Dialog,
+    { title: t("link-seat"), onClose },
+    h(Shared, { load, which: "key", text: t("club-key-text") }),
+  );
+}
+
+/** Oneself, or for an organiser anyone. @param {Props & {member: Member}} props */
+export function MemberDialog({ club, pass, member: { member, name, organiser }, onClose }) {
+  const own = member === club.you.member;
+  const values = { name, own: String(own) };
+  const [typed, setTyped] = useState(name);
+  const [reissued, setReissued] = useState(/** @type {ClubLinks | undefined} */ (undefined));
+  const [attempt, failure] = useAttempt();
+
+  async function reissue() {
+    if (!(await confirmed(t("club-reissue"), t("club-reissue-text", values)))) return;
+    setReissued(await clubs.reissue(pass, member));
+  }
+  async function appoint() {
+    if (own && !(await confirmed(t("club-dismiss", values), t("club-dismiss-text")))) return;
+    await clubs.changeMember(pass, member, { organiser: !organiser });
+  }
+  async function remove() {
+    if (!(await confirmed(t("club-remove", values), t("club-remove-text", values)))) return;
+    await clubs.remove(pass, member);
+    if (!own) return onClose();
+    redirect("clubs");
+    forgetClub(pass.club);
+  }
+  /** @param {import("../lib/icons.js").IconName} icon @param {string} label @param {() => Promise<unknown>} job */
+  const item = (icon, label, job) =>
+    h("button", { type: "button", onClick: () => attempt(job) }, h(Icon, { name: icon }), label);
+
+  if (reissued) {
+    const text = t("club-reissued", values);
+    const link = h(SharedLink, { ...reissued, link: reissued.key, label: t("link-seat"), text });
+    return h(Dialog, { title: name, onClose }, link);
+  }
+  const onSubmit = () => clubs.changeMember(pass, member, { name: typed }).then(onClose);
+  return h(
+    Dialog,
+    { title: name, onClose },
+    h(
+      Form,
+      { label: t("club-rename"), look: "", onSubmit },
+      h(TextField, { label: t("club-member-name"), value: typed, onChange: setTyped }),
+    ),
+    failure,
+    h(
+      "div",
+      { class: "menu" },
+      club.you.organiser && [
+        item("crown", organiser ? t("club-dismiss", values) : t("club-appoint"), appoint),
+        !own && item("link", t("club-reissue"), reissue),
+      ],
+      item("close", t("club-remove", values), remove),
+    ),
+  );
+}

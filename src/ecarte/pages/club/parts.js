@@ -1,0 +1,110 @@
+/** The small pieces of which a club's screens are made. */
+
+import { Button, Failure, Field } from "../lib/controls.js";
+import { ask } from "../lib/dialog.js";
+import { useAction } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { Icon } from "../lib/icons.js";
+import { describeRules } from "../lib/rules.js";
+import { describeClock } from "../lib/terms.js";
+import { classes, Fragment, h, stylesheet, useState } from "../lib/ui.js";
+
+stylesheet(new URL("club.css", import.meta.url));
+
+/** @import { Children } from "../lib/ui.js" */
+
+/** @param {import("../lib/wire.js").ClubInvitation | import("../lib/wire.js").Club} club */
+export const describeTerms = ({ rule_fields, clock }) =>
+  `${describeRules(rule_fields)} · ${describeClock(clock)}`;
+
+/** @param {{above: Children, title: string, below: string, children?: Children}} props */
+export const Heading = ({ above, title, below, children }) =>
+  h(
+    "header",
+    { class: "club-heading" },
+    h(
+      "div",
+      {},
+      h("p", { class: "eyebrow" }, above),
+      h("h1", { dir: "auto" }, title),
+      h("p", { class: "muted" }, below),
+    ),
+    h("div", { class: "club-tools" }, children),
+  );
+
+/** @param {{href: string, children?: Children}} props */
+export const Back = ({ href, children }) =>
+  h("a", { class: "club-back", href }, h(Icon, { name: "previous" }), h("bdi", {}, children));
+
+/** A titled sheet of paper. @param {{title: string, tools?: Children, class?: string, children?: Children}} props */
+export const Sheet = ({ title, tools, class: look, children }) =>
+  h(
+    "section",
+    { class: classes("paper club-sheet", look) },
+    h("div", { class: "page-head" }, h("h2", {}, title), tools),
+    children,
+  );
+
+/** @param {{children?: Children}} props */
+export const Waiting = ({ children }) => h("p", { class: "club-waiting" }, children);
+
+/** The first rows of a long list and any that `keep` wants, with a button that shows them all.
+ * @template T @param {T[]} rows @param {number} most @param {(row: T) => boolean} [keep]
+ * @returns {[T[], Children]} */
+export function useFirst(rows, most, keep) {
+  const [all, setAll] = useState(false);
+  const shown = rows.filter((row, place) => all || place < most || keep?.(row));
+  const label = t("club-show-all", { count: rows.length });
+  return [shown, shown.length < rows.length && h(Button, { onClick: () => setAll(true) }, label)];
+}
+
+/** Like `useAction`, but a failure is shown in place: a dialog would cover a toast.
+ * @returns {[attempt: (job: () => Promise<unknown>) => unknown, failure: Children, busy: boolean]} */
+export function useAttempt() {
+  const [error, setError] = useState(/** @type {unknown} */ (null));
+  const [attempt, busy] = useAction((/** @type {() => Promise<unknown>} */ job) => {
+    setError(null);
+    return job().catch(setError);
+  });
+  return [attempt, Boolean(error) && h(Failure, { error }), busy];
+}
+
+/** @param {{label: string, onSubmit: () => Promise<unknown>, look?: string, class?: string, children?: Children}} props */
+export function Form({ label, onSubmit: job, look = "primary large", class: own, children }) {
+  const [attempt, failure, busy] = useAttempt();
+  /** @param {Event} event */
+  function onSubmit(event) {
+    event.preventDefault();
+    attempt(job);
+  }
+  return h(
+    "form",
+    { class: classes("stack", own), onSubmit },
+    h(Fragment, {}, children),
+    failure,
+    h(Button, { type: "submit", look, "aria-disabled": busy }, label),
+  );
+}
+
+/** @param {{label: string, value: string, onChange: (value: string) => void, placeholder?: string}} props
+ *   With no `placeholder` to stand for it, it must be filled in. */
+export const TextField = ({ label, value, onChange, placeholder }) =>
+  h(
+    Field,
+    { label },
+    h("input", {
+      value,
+      placeholder,
+      required: !placeholder,
+      dir: "auto",
+      autocomplete: "off",
+      onInput: (event) => onChange(event.currentTarget.value),
+    }),
+  );
+
+/** Ask before what cannot be undone. @param {string} deed @param {string} consequence */
+export const confirmed = (deed, consequence) =>
+  ask(deed, h("p", {}, consequence), [
+    { label: t("ui-cancel"), value: false },
+    { label: deed, value: true, look: "danger" },
+  ]);

@@ -1,0 +1,152 @@
+/** For the wall: the tournament of the moment or else the club, in large type that pages by itself. */
+
+import { clubs } from "../lib/backend.js";
+import { IconButton } from "../lib/controls.js";
+import { useTitle } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { address } from "../lib/router.js";
+import { h, stylesheet, useEffect, useRef, useState } from "../lib/ui.js";
+import {
+  describeProgress,
+  MatchRow,
+  matchAt,
+  matchOf,
+  Ranking,
+  rankingOf,
+  standingsOf,
+  titleOf,
+} from "./boards.js";
+import { useLive } from "./live.js";
+import { Back, describeTerms } from "./parts.js";
+import { NextRound, useTournament } from "./tournament.js";
+
+stylesheet(new URL("projector.css", import.meta.url));
+
+/**
+ * @import { Club, Link } from "../lib/wire.js"
+ * @import { Children } from "../lib/ui.js"
+ * @typedef {{club: Club, pass: import("../lib/clubs.js").Pass}} Props
+ */
+
+const ROWS = 10;
+const PAGE_TIME = 8000;
+
+/** The invite, which only an organiser is given. It is asked for at each turn, in case it was replaced.
+ * @param {Props["pass"]} pass @param {number} turn */
+function useInvite(pass, turn) {
+  const [invite, setInvite] = useState(/** @type {Link | null} */ (null));
+  // The socket reports a line that is down.
+  const ask = () =>
+    clubs.links(pass).then(
+      ({ invite }) => setInvite(invite),
+      () => {},
+    );
+  useEffect(() => void ask(), [turn]);
+  return invite;
+}
+
+/** @param {Props & {title: string, status: Children, matches: import("./boards.js").Match[],
+ *   ranked: import("./boards.js").Ranked}} props */
+function Wall({ club, pass, title, status, matches, ranked }) {
+  useTitle(title);
+  const ref = useRef(/** @type {HTMLElement | null} */ (null));
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(setTurn, PAGE_TIME, turn + 1);
+    return () => clearTimeout(timer);
+  }, [turn]);
+  const qr = useInvite(pass, turn)?.qr;
+
+  /** @template T @param {string} heading @param {T[]} all @param {(page: T[]) => Children} draw */
+  function column(heading, all, draw) {
+    const pages = Math.ceil(all.length / ROWS);
+    const page = turn % pages;
+    return (
+      pages > 0 &&
+      h(
+        "section",
+        {},
+        h("h2", {}, heading, pages > 1 && h("small", {}, `${page + 1} / ${pages}`)),
+        draw(all.slice(page * ROWS, (page + 1) * ROWS)),
+      )
+    );
+  }
+  return h(
+    "div",
+    { class: "projector", ref },
+    h(
+      "header",
+      {},
+      h(
+        "div",
+        {},
+        h(
+          Back,
+          { href: address("club", pass.club) },
+          title === club.name ? t("club-return") : club.name,
+        ),
+        h("h1", { dir: "auto" }, title),
+      ),
+      h("div", { class: "projector-status" }, status),
+      document.fullscreenEnabled &&
+        h(IconButton, {
+          icon: "screen",
+          label: t("club-full-screen"),
+          onClick: () => ref.current?.requestFullscreen(),
+        }),
+    ),
+    column(t("club-pairings"), matches, (page) =>
+      h(
+        "ul",
+        { class: "club-list" },
+        page.map((match) => h(MatchRow, { match })),
+      ),
+    ),
+    column(ranked.title, ranked.rows, (rows) => h(Ranking, { ...ranked, rows })),
+    qr &&
+      h(
+        "figure",
+        {},
+        h("img", { src: qr, alt: t("link-qr") }),
+        h("figcaption", {}, t("club-scan")),
+      ),
+  );
+}
+
+/** @param {Props & {id: string}} props */
+const TournamentWall = ({ club, pass, id }) =>
+  useTournament(pass.club, id, (tournament) => {
+    const { round, pairings, best_of } = tournament;
+    return h(Wall, {
+      club,
+      pass,
+      title: titleOf(tournament),
+      status: [h("p", {}, describeProgress(tournament)), h(NextRound, { tournament })],
+      matches: pairings
+        .filter((each) => each.round === round)
+        .map((each) => matchOf(each, best_of)),
+      ranked: rankingOf(tournament),
+    });
+  });
+
+/** @param {Props & {id?: string}} props */
+function Projector({ club, pass, id }) {
+  // The last one stays up once it has finished, with its winner.
+  const shown = useRef("");
+  const latest = club.tournaments.find(({ finished }) => !finished)?.tournament;
+  shown.current = id ?? latest ?? shown.current;
+  if (club.tournaments.some(({ tournament }) => tournament === shown.current))
+    return h(TournamentWall, { key: shown.current, club, pass, id: shown.current });
+  return h(Wall, {
+    club,
+    pass,
+    title: club.name,
+    status: h("small", {}, describeTerms(club)),
+    matches: club.tables.map(matchAt),
+    ranked: standingsOf(club),
+  });
+}
+
+/** @param {{params: string[]}} props */
+export const Screen = ({ params: [club = "", id] }) =>
+  useLive(club, clubs.watch, (club, pass) => h(Projector, { club, pass, id }));

@@ -1,0 +1,95 @@
+/** On every screen: keeps a member present at his clubs, and takes him to each new table. */
+
+import { backend, clubs } from "../lib/backend.js";
+import { heldClubs, noteAtClub } from "../lib/clubs.js";
+import { Button } from "../lib/controls.js";
+import { useLoad } from "../lib/hooks.js";
+import { t } from "../lib/i18n.js";
+import { currentPath, go } from "../lib/router.js";
+import { holdSeat, seatAt } from "../lib/seats.js";
+import { useStorage } from "../lib/storage.js";
+import { h, stylesheet, useEffect, useLayoutEffect, useState } from "../lib/ui.js";
+import { useCountdown } from "./live.js";
+
+stylesheet(new URL("usher.css", import.meta.url));
+
+/** @import { Call } from "../lib/wire.js" */
+
+/** Long enough to read the result of the last game. */
+const NOTICE = 8;
+const WAITING_ROOMS = ["club", "tournament"];
+
+/** @param {Call} call */
+export const describeCall = ({ opponent, round }) =>
+  t("club-call", { name: opponent, round: round ?? 0 });
+
+/** @param {{call: Call, seconds: number | null, onSit: () => void, onLater: () => void}} props */
+function Summons({ call, seconds, onSit, onLater }) {
+  const left = useCountdown(seconds);
+  useLayoutEffect(() => void (left === 0 && onSit()), [left]);
+  return h(
+    "aside",
+    { class: "usher", "aria-label": t("club-ready") },
+    h(
+      "p",
+      {},
+      h("strong", { role: "alert" }, describeCall(call)),
+      h("small", {}, left ? t("club-seated-in", { seconds: left }) : t("club-ready")),
+    ),
+    h(Button, { onClick: onLater }, t("club-later")),
+    h(Button, { look: "primary", onClick: onSit }, t("join-sit")),
+  );
+}
+
+/** @param {{pass: import("../lib/clubs.js").Pass}} props */
+function Listener({ pass }) {
+  /** A table is `answered` once he has sat there or put it off, perhaps before this page opened. */
+  const [{ calls, answered }, setState] = useState(
+    /** @type {{calls?: Call[], answered: string[]}} */ ({ answered: [] }),
+  );
+  useEffect(() => {
+    /** @param {Call[]} calls */
+    function hear(calls) {
+      noteAtClub(pass, { playing: calls.length > 0 });
+      const held = calls.map(({ table }) => table).filter(seatAt);
+      setState((last) => ({ calls, answered: last.calls ? last.answered : held }));
+    }
+    return clubs.listen(pass, {
+      onView: ({ you }) => hear(you.tables),
+      onStatus() {},
+      onRefused: () => hear([]),
+    });
+  }, []);
+
+  const [path, place] = currentPath();
+  const call = calls?.find(({ table }) => !answered.includes(table));
+  const seat = path === "table" && seatAt(place);
+  const present = useLoad(async () => call && seat && backend.view(seat), [calls, place]);
+  const arrived = call && seat && seat.table === call.table;
+  function answer() {
+    if (!call) return "";
+    setState((last) => ({ ...last, answered: [...last.answered, call.table] }));
+    return holdSeat(call.table, pass.key).key;
+  }
+  useLayoutEffect(() => void (arrived && answer()), [arrived]);
+
+  const view = present.value || undefined;
+  if (!call || arrived || (seat && !view && !present.error)) return null;
+  // The table itself leads on to the next game of a rubber.
+  if (view?.rematch?.table === call.table) return null;
+  // Nobody is taken away from an opponent who would be left waiting.
+  const engaged = view?.status === "playing" && view.opponent === "friend";
+  const idle = WAITING_ROOMS.includes(path) && !document.querySelector("dialog");
+  return h(Summons, {
+    key: call.table,
+    call,
+    seconds: engaged ? null : idle || document.hidden ? 0 : NOTICE,
+    onSit: () => go("table", answer()),
+    onLater: answer,
+  });
+}
+
+export function Usher() {
+  useStorage();
+  return heldClubs().map((pass) => h(Listener, { key: pass.key, pass }));
+}

@@ -1,0 +1,83 @@
+/** The part of the backend that only a server has: clubs. docs/clubs.md has the routes. */
+
+import { language } from "./i18n.js";
+import { request } from "./server.js";
+import { watch } from "./socket.js";
+
+/**
+ * @import * as wire from "./wire.js"
+ * @import { Watcher } from "./backend.js"
+ * @import { Pass } from "./clubs.js"
+ *
+ * @typedef {Pass & {tournament: string}} Ticket
+ * @typedef {{name: string, rules: string, clock: import("./terms.js").Pace}} Terms
+ * @typedef {{name: string, text: string}} File
+ *
+ * @typedef {{
+ *   make(key: string, club: Terms & {player: string, nonce: string}): Promise<wire.ClubMade>,
+ *   invitation(club: string, invite: string): Promise<wire.ClubInvitation>,
+ *   join(pass: Pass, guest: {name: string, invite: string}): Promise<wire.Membership>,
+ *   club(pass: Pass): Promise<wire.Club>,
+ *   watch(pass: Pass, watcher: Watcher<wire.Club>): () => void,
+ *   listen(pass: Pass, watcher: Watcher<wire.Membership>): () => void,
+ *   change(pass: Pass, terms: Terms): Promise<unknown>,
+ *   links(pass: Pass): Promise<wire.ClubLinks>,
+ *   replaceInvite(pass: Pass): Promise<wire.ClubLinks>,
+ *   changeMember(pass: Pass, member: number, changes: Partial<wire.Member>): Promise<unknown>,
+ *   remove(pass: Pass, member: number): Promise<unknown>,
+ *   reissue(pass: Pass, member: number): Promise<wire.ClubLinks>,
+ *   seek(pass: Pass, wanted: boolean): Promise<unknown>,
+ *   standings(pass: Pass): Promise<File>,
+ *   announce(pass: Pass, tournament: object): Promise<wire.TournamentMade>,
+ *   watchTournament(ticket: Ticket, watcher: Watcher<wire.Tournament>): () => void,
+ *   tell(ticket: Ticket, what: "enter" | "withdraw" | "start" | "stop", member?: number): Promise<unknown>,
+ *   cancel(ticket: Ticket): Promise<unknown>,
+ *   rule(ticket: Ticket, pairing: number, winner: number | null): Promise<unknown>,
+ *   file(ticket: Ticket, name: "standings.csv" | "pairings.csv" | "record"): Promise<File>,
+ * }} Clubs
+ */
+
+/** @param {Pass | Ticket} at */
+const pathOf = (at) =>
+  "tournament" in at
+    ? `tournaments/${encodeURIComponent(at.tournament)}`
+    : `clubs/${encodeURIComponent(at.club)}`;
+
+/** @param {string} method @param {Pass | Ticket} at @param {object} [body] @param {object} [query] */
+const send = (method, at, path = "", body, query) =>
+  request(pathOf(at) + path, { method, token: at.key, body, query });
+
+/** @param {Pass | Ticket} at @param {Watcher<any>} watcher */
+const follow = (at, watcher, greeting = {}) =>
+  watch(`api/${pathOf(at)}/events`, at.key, watcher, greeting);
+
+/** @param {Pass | Ticket} at @param {string} path */
+async function file(at, path) {
+  const { name, text } = await send("GET", at, `/${path}`, undefined, { language: language() });
+  // Reading it as text dropped the mark by which a spreadsheet knows UTF-8.
+  return { name, text: path.endsWith(".csv") ? `\ufeff${text}` : text };
+}
+
+/** @type {Clubs} */
+export const clubs = {
+  make: (token, body) => request("clubs", { token, body }),
+  invitation: (club, invite) => send("POST", { club, key: "" }, "/invitation", { invite }),
+  join: (pass, guest) => send("POST", pass, "/join", guest),
+  club: (pass) => send("GET", pass),
+  watch: follow,
+  listen: (pass, watcher) => follow(pass, watcher, { brief: true }),
+  change: (pass, terms) => send("PATCH", pass, "", terms),
+  links: (pass) => send("GET", pass, "/links"),
+  replaceInvite: (pass) => send("POST", pass, "/invite"),
+  changeMember: (pass, member, changes) => send("PATCH", pass, `/members/${member}`, changes),
+  remove: (pass, member) => send("DELETE", pass, `/members/${member}`),
+  reissue: (pass, member) => send("POST", pass, `/members/${member}/key`),
+  seek: (pass, wanted) => send(wanted ? "POST" : "DELETE", pass, "/seek"),
+  standings: (pass) => file(pass, "standings.csv"),
+  announce: (pass, tournament) => send("POST", pass, "/tournaments", tournament),
+  watchTournament: follow,
+  tell: (ticket, what, member) => send("POST", ticket, `/${what}`, undefined, { member }),
+  cancel: (ticket) => send("DELETE", ticket),
+  rule: (ticket, pairing, winner) => send("PUT", ticket, `/pairings/${pairing}`, { winner }),
+  file,
+};
