@@ -141,6 +141,6 @@ class Neighbour(Client):
             return {}  # It is asked only to wait for the server's compiler.
         table, route = re.search(r"/api/tables/(\w+)/?(\w*)$", path).groups()
         if not route:
-            return device.view(table)
+            return device.at(table, "view") if self._owner else device.view(table)
         reply = device.at(table, {"actions": "act"}.get(route, route), **body)
         return reply["text"] if route == "record" else reply

@@ -152,6 +152,8 @@ function Heading() {
 export function Screen() {
   useTitle(t("nav-games"));
   const load = useLoad(myGames, []);
-  if (!load.value) return h(Unloaded, { load });
-  return h("div", { class: "page" }, h(Heading, {}), h(Lists, { games: load.value }));
+  if (!load.value && !load.error) return h(Unloaded, { load });
+  // A record can be opened even where no game can be listed.
+  const lists = load.value ? h(Lists, { games: load.value }) : h(Unloaded, { load });
+  return h("div", { class: "page" }, h(Heading, {}), lists);
 }

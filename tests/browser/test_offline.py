@@ -1,0 +1,180 @@
+"""What only the offline app does: it keeps the games itself, and works with no network."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from ecarte import record
+from tests.browser.chromium import QUIET, find_chromium
+from tests.browser.coached import inspect
+from tests.browser.offline import Owner
+from tests.browser.pupil import finish_lesson
+from tests.browser.visitors import CHOICES, IDLE, PACK, PATIENCE, PHONE
+from tests.pocket.test_tables import FORMAT_1
+from tests.site.host import serving
+from tests.web.coaching import THROWN_AWAY
+
+STAND = '[data-action="stand"]'
+BLOCKED = """indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); }"""
+# As a full disk does it: the write is accepted, and the commit fails.
+FULL_AFTER = """(writes) => {
+    const { prototype } = IDBObjectStore;
+    const put = (window.put ??= prototype.put);
+    prototype.put = function (row) {
+        if (writes-- > 0) return put.call(this, row);
+        const error = new DOMException("Full", "QuotaExceededError");
+        Object.defineProperty(this.transaction, "error", { value: error });
+        put.call(this, row).onsuccess = () => this.transaction.abort();
+    };
+}"""
+
+
+@pytest.fixture
+def backend():
+    return "app"
+
+
+def moves(seat):
+    return [move["kind"] for move in seat.view()["history"]]
+
+
+def test_a_full_device_loses_nothing_and_two_tabs_share_a_game_that_outlives_both(visit, api):
+    seat = api.open("book", PACK)
+    ada = visit(size=PHONE).sit(seat)
+    ada.page.evaluate(FULL_AFTER, 0)
+    ada.press("propose")
+    expect(ada(".toast")).to_contain_text("no room left")
+    expect(ada(f"{IDLE} {STAND}")).to_be_visible()
+    assert moves(seat) == []
+
+    ada.page.evaluate(FULL_AFTER, 1)
+    ada.press("propose")
+    expect(ada(".table-offline")).to_contain_text("no room left")
+    assert moves(seat) == ["propose"]
+    ada.page.evaluate(FULL_AFTER, 99)
+    expect(ada(".table-offline")).to_be_empty()
+    assert len(moves(seat)) == 2
+
+    second = Owner(ada.context, ada.url).go(f"table/{seat.table}")
+    review = """async (text) => {
+        const { backend } = await import(new URL("lib/backend.js", document.scripts[0].src));
+        return (await backend.review(new Blob([text]), { game: 1 })).progress;
+    }"""
+    ada.page.evaluate(review, THROWN_AWAY)
+    for tab, other in (second, ada), (ada, second):
+        tab(CHOICES).first.wait_for()
+        before = tab(".stage").get_attribute("data-version")
+        expect(other(".stage")).to_have_attribute("data-version", before)
+        tab.step()
+        expect(other(".stage")).not_to_have_attribute("data-version", before)
+    # A review does not take even its first step while a table is open.
+    assert ada.page.evaluate(review, THROWN_AWAY) == [0, 2]
+
+    # Both judge the same position, and only one may change it.
+    race = """async (table) => {
+        const { backend } = await import(new URL("lib/backend.js", document.scripts[0].src));
+        const made = await Promise.allSettled([0, 1].map(() => backend.resign({ table })));
+        return made.map((each) => each.reason?.code ?? "made").sort();
+    }"""
+    other = api.open("book", PACK)
+    assert second.page.evaluate(race, other.table) == ["game_over", "made"]
+
+    hand = seat.view()["hand"]
+    second.page.close()
+    ada.page.evaluate("localStorage.clear()")  # A killed browser may not have written it yet.
+    ada.page.reload()
+    expect(ada(".hand.near [data-card]")).to_have_count(len(hand))
+    assert (sorted(ada.hand()), second.errors) == (sorted(hand), [])
+
+
+def test_a_browser_that_refuses_storage_says_so_and_still_reviews_a_file(visit):
+    ada = visit(size=PHONE, locale="fr-FR")
+    ada.context.add_init_script(BLOCKED)
+    ada.go()("[data-start=play]").click()
+    expect(ada(".toast")).to_contain_text("refuse de conserver les parties")
+    ada.go("games").upload(THROWN_AWAY)
+    ada.page.get_by_role("link", name="Analyser").click()
+    expect(ada(".account tr:has(.blunder) td")).to_have_text(["1", "0"])
+
+
+def test_format_1_is_listed_exported_removed_and_imported_and_a_flag_falls(visit, api):
+    fixture = json.loads(FORMAT_1.read_text("utf-8"))
+    *games, notebook = fixture["rows"]
+    ada = visit(size=PHONE).go("rules")
+    ada.call("pocket/shelves.js", "swap", "games", [], games)
+    ada.call("pocket/shelves.js", "swap", "learners", [], [notebook])
+    ada.go("games")
+    expect(ada(".games li")).to_have_count(4)
+    with ada.page.expect_download() as download:
+        ada.button("Export all").click()
+    expect(ada(".games-archive")).to_contain_text("3 games exported, of 4.")
+    inspect(ada)
+    text = download.value.path().read_text("utf-8")
+    assert len(record.loads_all(text)) == 3
+
+    ada(".games li", has_text="Ada and Bo").get_by_role("button", name="Remove").click()
+    ada("dialog .danger").click()
+    expect(ada(".games li")).to_have_count(3)
+    ada.upload(text.replace("Dealer", "Dealer: 3\nDealer", 1), within=".games-archive")
+    expect(ada(".callout")).to_contain_text("Line")
+    ada.upload(text, "utf-16", within=".games-archive")
+    expect(ada(".games-archive")).to_contain_text("One game added")
+    ada.page.get_by_role("link", name="Ada and Bo").click()
+    ada(CHOICES).first.wait_for()
+
+    ada.go("drills").page.get_by_label("My mistakes").check()
+    ada.press("announce")
+    expect(ada("h2.verdict")).to_have_text("Right")
+    expect(ada(".record tbody tr")).to_contain_text(["What to lead?1 / 2"])
+
+    seat = api.open("book", PACK, clock={"move": 1})
+    ada.sit(seat)('[data-action="rematch"]').wait_for()
+    assert seat.view()["ending"] == "time"
+
+
+def test_a_phone_opens_it_once_then_learns_plays_master_and_reviews_with_no_network(
+    browser, built_site, tmp_path
+):
+    def phone(url):
+        context = browser.browser_type.launch_persistent_context(
+            tmp_path,
+            executable_path=find_chromium(SimpleNamespace(chromium=browser.browser_type)),
+            args=QUIET,
+            viewport=PHONE,
+            has_touch=True,
+            locale="en-GB",
+            reduced_motion="reduce",
+        )
+        context.set_default_timeout(3 * PATIENCE)
+        return Owner(context, url).go()
+
+    with serving(built_site) as host:
+        ada = phone(host.url)
+        with ada.context:
+            ada.call("lib/settings.js", "changeSettings", {"speed": "instant"})
+            ada.call("pocket/calls.js", "ask", "coach")
+
+    ada = phone(host.url)
+    with ada.context:
+        ada.context.set_offline(True)
+        finish_lesson(ada)
+        expect(ada(".seat.far h2")).to_have_text("Novice")
+
+        ada.go("new")("input[value=master]").check()
+        ada("form button.primary").click()
+        hints = 0
+        while ada(CHOICES).first.get_attribute("data-action") != "rematch":
+            if hints < 2 and ada.button("Hint").count():
+                ada.button("Hint").click()
+                ada(".advised").first.wait_for()
+                hints += 1
+            ada.step()
+        expect(ada(".seat.far h2")).to_have_text("Master")
+
+        ada.page.get_by_role("link", name="Review").click()
+        ada(".account").wait_for()
+        hinted = ada(".account tr").filter(has_text="Moves after a hint")
+        expect(hinted.locator("td").first).to_contain_text(f"{hints} /")
+    assert ada.errors == []
