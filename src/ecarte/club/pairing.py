@@ -104,7 +104,11 @@ def round_robin(
         return tuple(p for p in ((a, b) if (index[a] + index[b]) % 2 else (b, a)) if p != _BYE)
 
     present = set(entrants) - set(absent)
-    chosen = _best({edge: weight(edge) for edge in owed})
+    # Two who are both gone keep their place in the tables, so that the others keep theirs.
+    idle = [edge for edge in _edges(field) if not edge & present and scheduled(edge)]
+    chosen = [edge for edge in _best({e: weight(e) for e in owed + idle}) if edge & present]
+    for player in present.difference(*chosen):  # With nobody to play, he takes a point he is owed.
+        chosen += [edge for edge in owed if edge & present == {player}][:1]
     return sorted(map(oriented, chosen), key=lambda pair: (len(pair) == 1, index[pair[0]]))
 
 

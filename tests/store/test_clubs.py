@@ -1,0 +1,78 @@
+"""A club shared by several processes."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from ecarte import CLASSIC
+from ecarte.club import Club, Member, Tournament
+from ecarte.store import Clubs, Store, club_writing, clubs, new_id
+from ecarte.table import Resign
+from tests.tables import NOON
+
+
+def round_played(store):
+    """A club of six whose first round has ended, though nobody has yet counted it."""
+    kept = Clubs(store)
+    members = tuple(Member(n, f"M{n}", f"key{n}", n == 0) for n in range(6))
+    club = Club(id=new_id(), name="C", rules=CLASSIC, invite="i", created=NOON, members=members)
+    swiss = Tournament(id=new_id(), system="swiss", rounds=3, created=NOON, entrants=(*range(6),))
+    kept.found(club)
+    for game in kept.change(club.id, lambda club, _: club.announce(swiss.start(NOON))).games:
+        store.apply(store.find(game.table.id), Resign(1))
+    return kept, club.id
+
+
+def assert_in_round_two(store, kept, club_id):
+    club = kept.read(club_id).club
+    assert [pairing.round for pairing in club.tournaments[0].pairings] == [1, 1, 1, 2, 2, 2]
+    assert ([member.games for member in club.members], store.count()) == ([1] * 6, 6)
+    assert kept.due() == []
+
+
+def test_all_may_advance_at_once_and_a_round_is_paired_once(store, address):
+    kept, club_id = round_played(store)
+    assert kept.due() == [club_id]
+    together = threading.Barrier(4)
+
+    def advance(_):
+        with Store(address) as own:
+            together.wait()
+            return Clubs(own).change(club_id).tournaments
+
+    with ThreadPoolExecutor(4) as threads:
+        assert len(set(threads.map(advance, range(4)))) == 1
+    assert_in_round_two(store, kept, club_id)
+
+
+def test_a_round_cut_off_halfway_is_paired_afresh(store, monkeypatch):
+    kept, club_id = round_played(store)
+    before, insert = kept.read(club_id), club_writing.insert_table
+
+    def die(connection, table):
+        insert(connection, table)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(club_writing, "insert_table", die)
+        with pytest.raises(KeyboardInterrupt):
+            kept.change(club_id)
+    assert kept.read(club_id) == before
+    kept.change(club_id)
+    assert_in_round_two(store, kept, club_id)
+
+
+def test_a_game_is_graded_once_even_if_its_grader_is_taken_for_dead(store, monkeypatch):
+    kept, club_id = round_played(store)
+    assert kept.claim_to_grade() is None
+    kept.change(club_id)
+    first, *others, none = (kept.claim_to_grade() for _ in range(4))
+    assert (len({first.id, *(table.id for table in others)}), none) == (3, None)
+    monkeypatch.setattr(clubs, "CLAIM_SECONDS", -60)
+    assert kept.claim_to_grade() == first
+    for _ in range(2):
+        kept.keep_grades(first, [[0.25, 0.5], [0.0]])
+    club, *_, ungraded = kept.read(club_id)
+    losses = [club.seat_holder(seat.key).losses for seat in first.seats]
+    assert (losses, ungraded) == ([(2, 0.75, 0.3125), (1, 0, 0)], 2)
