@@ -1,6 +1,6 @@
 """A large Swiss with clocks and watchers, played to its end while things are killed.
 
-A server process is killed as one round ends, and PostgreSQL is crashed in the middle of a later one.
+A server process is killed as the first round ends, and PostgreSQL is crashed during the second.
 The standings are then worked out afresh from the exported records. The exit status is 1 unless they
 agree, every round was paired once, no move was lost, and no flag fell on a player who was awake.
 """
@@ -70,7 +70,7 @@ async def project(organiser, path, page, server, cluster):
 
 
 async def hold(options, server, cluster, ledger):
-    """The tournament's last page, its records, and the faults seen so far."""
+    """How many faults of each kind it had, and how many games were lost on time."""
     everyone = [Member(n, server.port, ledger) for n in range(options.players + options.watchers)]
     players, watchers = everyone[: options.players], everyone[options.players :]
     club, path = await set_up(options, players, watchers)
@@ -110,7 +110,7 @@ async def hold(options, server, cluster, ledger):
         "members whose wins differ from the records": sum(
             each["wins"] != wins[each["name"]] for each in skills
         ),
-    }
+    }, len(flagged)
 
 
 def faults(options, page, records):
@@ -153,8 +153,9 @@ def main():
         cluster = stack.enter_context(Cluster()) if options.database == "postgresql" else None
         database, ledger = cluster.new_database() if cluster else str(folder / "games.db"), Ledger()
         with Server(folder, database, workers) as server:
-            found = uvloop.run(hold(options, server, cluster, ledger))
-        found["moves lost"], found["moves that nobody made"] = audit(database, ledger)
+            found, flags = uvloop.run(hold(options, server, cluster, ledger))
+        lost, unasked = audit(database, ledger)
+    found |= {"moves lost": lost, "moves that nobody made": unasked - flags}
     print(f"  {len(ledger.acknowledged)} moves acknowledged, {ledger.retries} retries")
     for fault, count in found.items():
         print(f"  {count} {fault}")
