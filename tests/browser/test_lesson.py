@@ -40,6 +40,7 @@ def test_the_lesson_follows_the_rules_and_ends_against_novice(visit, locale, siz
 def test_a_slip_is_explained_and_a_reload_or_leaving_loses_nothing(visit):
     ada = visit(size=PHONE).go("lesson/tricks")
     make(ada, "AC 9S")
+    expect(ada("#spoken")).to_contain_text("Novice leads the ace of spades. The queen beat your")
     expect(ada(".objection")).to_contain_text("You must win the trick if you can")
 
     ada.page.get_by_title("The exchange and the king").click()

@@ -189,3 +189,16 @@ def test_the_first_paint_is_small_and_asks_nothing_outside(visit, site):
     ada("[data-start=play]").click()
     ada(IDLE).wait_for()
     assert [request.url for request in replies if not request.url.startswith(site.url)] == []
+
+
+@pytest.mark.parametrize("backend", ["app"])
+def test_the_app_opens_before_python_and_says_what_needs_a_server(visit):
+    ada = visit(remembered={"opponent": "friend"})
+    ada.context.route("**/worker.js", lambda route: None)
+    ada.go()("[data-start=play]").click()
+    expect(ada("[data-start=play]")).to_contain_text("Shuffling")
+    expect(ada.page.get_by_role("link", name="Clubs")).to_have_count(0)
+    expect(ada.go("lesson")(".lesson-order [data-card]")).to_have_count(8)
+    expect(ada.go("new")("input[value=computer]")).to_be_checked()
+    expect(ada("input[value=friend]")).to_have_count(0)
+    expect(ada(".new-game")).to_contain_text("Play by link and clubs need a server")

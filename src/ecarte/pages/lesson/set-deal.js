@@ -13,7 +13,7 @@ import { moving, paced } from "../lib/settings.js";
 import { classes, h, useEffect, useRef } from "../lib/ui.js";
 import { Board } from "../table/board.js";
 import { Decision } from "../table/decision.js";
-import { news } from "../table/narration.js";
+import { changesTold, moveTold } from "../table/narration.js";
 import { sceneOf, trickLying } from "../table/scene.js";
 
 /** @import { Learning, LessonView } from "../lib/wire.js" */
@@ -50,8 +50,12 @@ export function SetDeal({ topic, onward }) {
     : t("start-dealing");
   const words = astray ? t(`lesson-astray-${view?.wanted?.split(" ")[0]}`) : said;
   const scene = view && sceneOf({ ...seated(view), opponent: "novice" });
-  const told = scene ? news(scene) : "";
-  useEffect(() => speak(astray ? words : `${told} ${words}`), [told, words]);
+  const heard = useRef(/** @type {typeof scene} */ (undefined));
+  useEffect(() => {
+    if (lying) return;
+    speak(scene ? `${changesTold(heard.current, scene)} ${words}` : words);
+    heard.current = scene;
+  }, [lying, words, view?.made]);
   // Leaving a deal that is over clears the table for whoever comes back to it.
   useEffect(() => () => void (latest.current?.note === null && change(FRESH)), []);
 
@@ -59,6 +63,7 @@ export function SetDeal({ topic, onward }) {
     return h(Board, { busy: !failure, sheet: failure || paper(h("p", {}, said)) });
   /** @param {string[]} actions */
   const act = (...actions) => change({ moves: [...moves.slice(0, view.made), ...actions] });
+  const taken = view.history.find(({ cards }) => lying && cards[0] === view.tricks.at(-1)?.reply);
   const over = !view.note && !lying;
   return h(Decision, {
     class: "lesson-table",
@@ -86,7 +91,7 @@ export function SetDeal({ topic, onward }) {
       h(
         "p",
         { class: classes("lesson-note", lying && "aside", astray && "astray") },
-        h("span", {}, withChips(lying ? told : words)),
+        h("span", {}, withChips(taken ? moveTold(scene, taken) : words)),
       ),
     sheet:
       failure ||
