@@ -37,6 +37,7 @@ def test_the_lesson_follows_the_rules_and_ends_against_novice(visit, locale, siz
     expect(ada("[data-start=learn]")).to_have_attribute("href", "#/lesson")
 
 
+@pytest.mark.both
 def test_a_slip_is_explained_and_a_reload_or_leaving_loses_nothing(visit):
     ada = visit(size=PHONE).go("lesson/tricks")
     make(ada, "AC 9S")

@@ -175,6 +175,10 @@ def test_large_text_on_a_small_phone_spills_nowhere(visit, api, locale):
         ada.go(address)(selector).first.wait_for()
         ada("details").evaluate_all("all => all.forEach((each) => { each.open = true; })")
         assert ada.page.evaluate(SPILLING) == [], address
+    narrowest_with_links = 56 * 24 + 1
+    for width in 320, narrowest_with_links, PHONE["width"]:
+        ada.page.set_viewport_size(PHONE | {"width": width})
+        assert ada("#masthead").evaluate("bar => bar.scrollWidth") == width
     ada("#masthead .icon-button").first.click()
     assert ada("dialog").evaluate("dialog => getComputedStyle(dialog).fontSize") == "24px"
     assert ada.page.evaluate(SPILLING) == []
