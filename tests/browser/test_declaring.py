@@ -90,3 +90,23 @@ def test_on_one_device_the_dealer_declares_without_showing_his_cards(visit, api)
     both.press("declare")
     expect(both(".why")).to_contain_text("Bo declares the turn-up, for 1 point. That makes 1")
     assert both.hand() == []
+
+
+def test_a_trick_is_gathered_though_a_declaration_outlasts_its_pause(visit, api):
+    seat = api.open("local", SCORING, rules=RULES)
+    seat.act("stand")
+    seat.act("play 7C")
+    both, held = visit(remembered={"settings": {"speed": "normal"}}), []
+    both.page.clock.install()
+    both.sit(seat).press("uncover")
+    both.card("QC").wait_for()
+    both.page.clock.pause_at(both.page.evaluate("Date.now()") / 1000 + 5)
+    both.tap("QC")
+    expect(both(".trick [data-card]")).to_have_count(2)
+    both.page.route("**/actions*", lambda route: held.append(route))
+    with both.page.expect_request("**/actions*"):
+        both('[data-action="declare"]').click()
+    both.page.clock.run_for(3000)
+    held[0].continue_()
+    both.page.clock.resume()
+    expect(both(f"{IDLE} .near .score")).to_have_text("1")

@@ -14,13 +14,14 @@ export function useMoments(pushed, seen) {
   const { kind, scene } = state.moment;
   useLayoutEffect(() => dispatch({ type: "view", view: pushed }), [pushed]);
   useEffect(() => {
-    if (kind !== "trick" && kind !== "passing") return;
+    // The table holds still during a request, and would miss the end of the pause.
+    if (state.sending || (kind !== "trick" && kind !== "passing")) return;
     const pause = moving(320) + paced(kind === "trick" ? TRICK_PAUSE : PASS_PAUSE);
     const timer = setTimeout(
       () => dispatch({ type: kind === "trick" ? "gathered" : "hidden" }),
       pause,
     );
     return () => clearTimeout(timer);
-  }, [kind, scene.tricks.length]);
+  }, [kind, scene.tricks.length, state.sending]);
   return /** @type {const} */ ([state, dispatch]);
 }
