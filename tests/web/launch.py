@@ -33,6 +33,11 @@ if options := json.loads(os.environ.get("ECARTE_TEST_SERVER", "null")):
     if options["hasty"]:
         coach.advise = partial(coach.advise, effort=0.02)
         coach.review = partial(coach.review, effort=0.02)
+        master = import_module("ecarte.bots.master")
+        analyse, little = master.analyse, {"race_work": 2400, "second_look_work": 800}
+        master.analyse = lambda view, plan, *more, **named: analyse(
+            view, plan._replace(**little), *more, **named
+        )
         drill, seeds = cache(coach.drill), cycle(range(3))
         coach.drill = lambda kind, rules: drill(kind, rules, seed=next(seeds))
     for name, value in options["constants"].items():

@@ -44,7 +44,7 @@ class Server:
 
     `pace` is the seconds that the computer's turn takes, and `absence` those after which a game
     can be claimed. `constants` replaces others of `ecarte.web`, as in
-    `{"limits.SOCKETS": 3}`. A `hasty` coach is quick and rough.
+    `{"limits.SOCKETS": 3}`. When `hasty`, the coach and `master` are quick and rough.
     """
 
     def __init__(
