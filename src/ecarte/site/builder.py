@@ -47,6 +47,8 @@ def publish(folder: Path, files: Files, before: str = "") -> None:
     for name, text in ("index.html", page), ("sw.js", worker):
         (draft := folder / f".{name}").write_text(text, "utf-8")
         draft.replace(folder / name)
+    if version in before:
+        return
     for old in [path.parents[1] for path in folder.glob("*/python/snapshot.bin")]:
         if re.fullmatch("[0-9a-f]{16}", old.name) and old.name not in page + before:
             shutil.rmtree(old)

@@ -8,7 +8,6 @@ const { page, files } = globalThis.SITE;
 
 const { scope } = registration;
 const CACHE = `ecarte ${scope}`;
-const AT_ONCE = 6;
 const LONGEST_SILENCE = 30_000;
 /** Browsers insist on these, and not every host knows them. */
 const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
@@ -25,7 +24,11 @@ async function download(path, onBytes = () => {}) {
     timer = setTimeout(() => stalled.abort(), LONGEST_SILENCE);
   };
   alive();
-  const response = await fetch(path, { cache: "no-cache", signal: stalled.signal });
+  const response = await fetch(path, {
+    cache: "no-cache",
+    signal: stalled.signal,
+    priority: "low",
+  });
   const reader = response.body.getReader();
   const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -56,12 +59,15 @@ async function complete(onProgress = () => {}) {
     arrived += count;
     onProgress(arrived / total);
   };
-  async function work() {
-    for (let path = missing.pop(); path; path = missing.pop()) {
+  async function work(next) {
+    for (let path = next(); path; path = next()) {
       await cache.put(keyOf(path), await download(path, onBytes));
     }
   }
-  const ends = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
+  // The few large files fill the line, and the many small ones do not wait behind them.
+  missing.sort((one, other) => files[one][1] - files[other][1]);
+  const [small, large] = [() => missing.shift(), () => missing.pop()];
+  const ends = await Promise.allSettled([large, small, small, small].map(work));
   for (const end of ends) if (end.status === "rejected") throw end.reason;
 }
 
@@ -103,7 +109,9 @@ async function answer(path) {
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-addEventListener("message", (event) => event.waitUntil(takeOver(event.source)));
+addEventListener("message", (event) => {
+  if (event.data === "update") event.waitUntil(takeOver(event.source));
+});
 addEventListener("fetch", (event) => {
   const { url } = event.request;
   if (!url.startsWith(scope)) return;

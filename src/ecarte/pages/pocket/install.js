@@ -5,6 +5,7 @@ import { percent, t } from "../lib/i18n.js";
 import { h, stylesheet, watched } from "../lib/ui.js";
 
 const SCOPE = new URL(".", location.href).href;
+const FIRST_PAUSE = 10_000;
 
 const state = {
   loading: false,
@@ -57,7 +58,12 @@ async function download() {
       });
       const worker = registration.installing ?? registration.waiting ?? registration.active;
       await new Promise((resolve, reject) => {
-        channel.onmessage = ({ data }) => (data.failure ? reject(data.failure) : show(data));
+        channel.onmessage = ({ data }) => {
+          if (data.failure) return reject(data.failure);
+          show(data);
+          // A browser stops a worker that nobody has spoken to for a while, however busy.
+          worker?.postMessage("go on");
+        };
         const look = () => {
           if (worker?.state === "activated") resolve(null);
           // Its own word on the cause may be just behind.
@@ -79,10 +85,11 @@ async function download() {
 
 async function install() {
   let failure = await download();
-  while (failure === "cut") {
+  for (let pause = FIRST_PAUSE; failure === "cut"; pause *= 2) {
     await new Promise((resume) => {
       show({ news: "cut", act: () => resume(null) });
       addEventListener("online", resume, { once: true });
+      setTimeout(resume, pause);
     });
     show({ news: null });
     failure = await download();

@@ -75,6 +75,8 @@ async function interpreter() {
     });
   }
   const [python] = await Promise.all([start(), snapshot, library]);
+  // Pyodide holds on to it, so its memory is taken away.
+  structuredClone(null, { transfer: [(await snapshot).buffer] });
   return python;
 }
 

@@ -1,0 +1,123 @@
+"""The app's download and its updates, from a file host that sometimes lets it down."""
+
+import json
+import threading
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from ecarte.site.builder import publish
+from ecarte.site.tools import read
+from tests.browser.conftest import PLAIN_HOST
+from tests.browser.visitors import IDLE, PHONE, Visitor
+from tests.site.host import serving
+
+VERSION = "document.querySelector('script[type=module]').src.split('/').at(-3)"
+KEPT = """async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name)).keys()).length;
+}"""
+
+
+@pytest.fixture
+def files(built_site):
+    return read(next(built_site.glob("*/static")).parent)
+
+
+@pytest.fixture
+def host(files, tmp_path):
+    publish(tmp_path, files)
+    with serving(tmp_path) as host:
+        yield host
+
+
+@pytest.fixture
+def ada(browser, host):
+    visitor = Visitor.arrive(browser, host.url, PHONE)
+    yield visitor
+    visitor.context.close()
+    assert visitor.errors == []
+
+
+def play(visitor):
+    visitor("[data-start=play]").click()
+    visitor(f"{IDLE} .hand.near [data-card]").first.wait_for()
+
+
+def test_a_download_is_shown_then_cut_and_goes_on_from_there(ada, host):
+    cut, asked = threading.Event(), []
+
+    def tamper(path, data):
+        if not path.endswith("snapshot.bin"):
+            return data
+        cut.wait(120)
+        return data[: len(data) // 2]
+
+    host.tamper = tamper
+    ada.context.on("request", lambda request: asked.append(request.url))
+    ada.go()("[data-start=learn]").click()
+    expect(ada(".lesson-order")).to_be_visible()
+    ada.page.wait_for_function("() => document.querySelector('.installing progress')?.value > 50")
+    assert ada.faults() == []
+    cut.set()
+    expect(ada("[data-news=cut]")).to_contain_text("The download stopped")
+
+    host.tamper = lambda path, data: data
+    ada.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(ada(".installing")).to_have_count(0)
+    times = Counter(path.rpartition("/")[2] for path, _ in host.sent)
+    assert (times["pyodide.asm.wasm"], times["files.bin"]) == (1, 1)
+    assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in asked)
+
+    manifest = ada.context.new_cdp_session(ada.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    host.stop()
+    play(ada.go())
+    for icon in json.loads(manifest["data"])["icons"]:
+        assert ada.page.evaluate("(src) => fetch(src).then((reply) => reply.ok)", icon["src"])
+
+
+def test_a_new_version_waits_for_the_game_and_fetches_only_what_changed(ada, host, files):
+    play(ada.go())
+    old, table, kept = ada.page.evaluate(VERSION), ada.page.url, ada.page.evaluate(KEPT)
+    hand = ada.hand()
+    rules = "static/screens/rules.js"
+    publish(host.folder, files | {rules: files[rules] + b"window.renewed = true;"})
+    assert not (host.folder / old).exists()
+    host.sent.clear()
+    ada.page.evaluate("""async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        while (!registration.waiting) await new Promise((wake) => setTimeout(wake, 50));
+    }""")
+    fetched = {path.rpartition("/")[2] for path, _ in host.sent}
+    assert fetched == {"sw.js", "rules.js", "manifest.webmanifest"}
+    assert (ada(".app-news").count(), ada.page.url, ada.hand()) == (0, table, hand)
+
+    other = Visitor(ada.context, host.url).go("rules")
+    expect(other("h1")).to_be_visible()
+    assert other.page.evaluate(f"[{VERSION}, window.renewed]") == [old, None]
+    ada.go().button("Update").click()
+    expect(ada("[data-news=busy]")).to_contain_text("close the other tabs")
+    other.page.close()
+    with ada.page.expect_navigation():
+        ada.button("Update").click()
+
+    ada.go("rules").page.wait_for_function("() => window.renewed")
+    assert ada.page.evaluate(VERSION) != old
+    assert ada.page.evaluate(KEPT) == kept
+    ada.page.goto(table)
+    ada(f"{IDLE} .hand.near [data-card]").first.wait_for()
+    assert ada.hand() == hand
+
+
+@pytest.mark.parametrize("trouble", ["plain HTTP", "no room"])
+def test_an_app_that_cannot_be_kept_says_so_and_runs_from_the_network(trouble, ada, host):
+    if trouble == "plain HTTP":
+        ada.url = host.url.replace("127.0.0.1", PLAIN_HOST)
+    else:
+        origin = f"http://127.0.0.1:{host.server_port}"
+        ada.emulate("Storage.overrideQuotaForOrigin", origin=origin, quotaSize=3_000_000)
+    expect(ada.go()("[data-news=unkept]")).to_contain_text("will need a connection")
+    play(ada)
