@@ -14,6 +14,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from ecarte.store import Store
 from tests.browser.visitors import CHOICES, DESKTOP, PATIENCE
+from tests.site.host import serving
 from tests.web.servers import wait_for
 
 REMEMBER = """(things) => Object.entries(things).forEach(
@@ -90,39 +91,62 @@ def webkit():
             screen.terminate()
 
 
-@pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_whole_game_against_the_computer_then_a_rematch(launch, site, tmp_path, monkeypatch):
+@pytest.fixture(params=[firefox, webkit])
+def other(request, tmp_path, monkeypatch):
     for name in "HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME":
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    with request.param() as browser:
+        browser.pressed = []
+        yield browser
+
+
+def play_until(browser, done):
+    """A press that the page takes for half of a double click is simply made again."""
 
     def next_press():
         """Exchange one card at the start of the game, and play plainly after that."""
-        choices = dict(browser.run(IN_REACH, f"{CHOICES}, form button.primary"))
-        first = [] if "discard" in pressed else ["discard", "propose", "accept"]
+        choices = dict(browser.run(IN_REACH, f"{CHOICES}, [data-start=play]"))
+        first = [] if "discard" in browser.pressed else ["discard", "propose", "accept"]
         plain = ["rematch", "next", "announce", "stand", "refuse", "discard"]
         name = next((name for name in (*first, *plain, *choices) if name in choices), None)
         return name and (name, choices[name])
 
-    def play_until(done):
-        """A press that the page takes for half of a double click is simply made again."""
-        while not done(choice := wait_for(next_press, "something to press")):
-            pressed.append(choice[0])
-            assert len(pressed) < 500, f"The game does not move on: {pressed[-5:]}"
-            browser.click(*choice[1])
+    while not done((choice := wait_for(next_press, "something to press"))[0]):
+        browser.pressed.append(choice[0])
+        assert len(browser.pressed) < 500, f"The game does not move on: {browser.pressed[-5:]}"
+        browser.click(*choice[1])
 
-    pressed = []
-    with launch() as browser:
-        browser.go(f"{site.url}/static/app.js")
-        browser.run(REMEMBER, {"settings": {"speed": "instant"}, "rules": {"target": 3}})
-        browser.go(site.url)
-        browser.run(NOTE_ERRORS)
-        play_until(lambda choice: choice[0] == "rematch")
-        with Store(site.home / "games.db") as store:
-            game = store.load(store.summaries()[0].number).game
-        assert max(game.scores) >= 3
-        assert browser.run(TEXT, ".result b") == "{}–{}".format(*game.scores)
 
-        play_until(lambda choice: choice[0] != "rematch")
-        assert ["Games 1–0", "Games 0–1"][game.winner] in browser.run(TEXT, ".info")
-        assert browser.run("() => errors") == []
+def test_a_whole_game_against_the_computer_then_a_rematch(site, other):
+    other.go(f"{site.url}/static/app.js")
+    other.run(REMEMBER, {"settings": {"speed": "instant"}, "rules": {"target": 3}})
+    other.go(site.url)
+    other.run(NOTE_ERRORS)
+    play_until(other, lambda name: name == "rematch")
+    with Store(site.home / "games.db") as store:
+        game = store.load(store.summaries()[0].number).game
+    assert max(game.scores) >= 3
+    assert other.run(TEXT, ".result b") == "{}–{}".format(*game.scores)
+
+    play_until(other, lambda name: name != "rematch")
+    assert ["Games 1–0", "Games 0–1"][game.winner] in other.run(TEXT, ".info")
+    assert other.run("() => errors") == []
+
+
+def test_the_app_gives_a_hint_and_a_game_against_master_with_its_host_gone(built_site, other):
+    with serving(built_site) as host:
+        other.go(f"{host.url}/")
+        wait_for(lambda: other.run("() => !!navigator.serviceWorker.controller"), "the download")
+    # So that turn-ups alone do not end the game.
+    rules = {"target": 2, "turn_up_scores": "king"}
+    other.run(REMEMBER, {"settings": {"speed": "instant"}, "rules": rules, "level": "master"})
+    other.go(f"{host.url}/index.html")
+    other.run(NOTE_ERRORS)
+    play_until(other, lambda name: not name.startswith("Play"))
+    other.run("() => document.querySelector('[aria-label=Hint]').click()")
+    wait_for(lambda: other.run(TEXT, ".hint button"), "the hint")
+    play_until(other, lambda name: name == "rematch")
+    assert max(map(int, other.run(TEXT, ".result b").split("–"))) >= 2
+    assert "Master" in other.run(TEXT, ".stage")
+    assert other.run("() => errors") == []

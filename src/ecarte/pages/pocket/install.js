@@ -126,9 +126,9 @@ export function Installation({ atStart }) {
   return [
     loading &&
       h(
-        "label",
-        { class: "installing" },
-        h("progress", { max: 100, value }),
+        "aside",
+        { class: "installing", "aria-label": label },
+        h("progress", { max: 100, value, "aria-label": label }),
         h("span", {}, label, value !== undefined && ` ${percent(value / 100)}`),
       ),
     news &&
