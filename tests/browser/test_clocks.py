@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitors import PACK, PHONE, VOLE
@@ -23,6 +24,7 @@ def test_a_clock_spends_the_move_then_the_reserve_but_ends_nothing_itself(visit,
     expect(ada(".near .clock")).to_have_text("30:00+30:00")
 
 
+@pytest.mark.both
 def test_a_loss_on_time_is_told_at_the_table_and_in_the_step_through(visit, api):
     ada = visit().sit(api.open("book", PACK, clock={"move": 1}))
     expect(ada(".result")).to_contain_text("You ran out of time.")

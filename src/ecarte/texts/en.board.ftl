@@ -78,3 +78,14 @@ rubber-won = { $who ->
     [you] You win the rubber
    *[other] { $name } wins the rubber
 }
+table-say = Say something
+table-phrase = { $phrase ->
+    [good_luck] Good luck!
+    [well_played] Well played!
+    [oops] Oops!
+    [thanks] Thanks!
+    [good_game] Good game!
+   *[hello] Hello!
+}
+watch-note = You are watching, and see neither hand.
+watch-members = Only the club’s members can watch its tables. Open its invite, or your private link.

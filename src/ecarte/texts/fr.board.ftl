@@ -78,3 +78,14 @@ rubber-won = { $who ->
     [you] Vous gagnez la partie liée
    *[other] { $name } gagne la partie liée
 }
+table-say = Dire un mot
+table-phrase = { $phrase ->
+    [good_luck] Bonne chance !
+    [well_played] Bien joué !
+    [oops] Oups !
+    [thanks] Merci !
+    [good_game] Belle partie !
+   *[hello] Bonjour !
+}
+watch-note = Vous regardez la partie, sans voir aucune des deux mains.
+watch-members = Seuls les membres du club peuvent regarder ses tables. Ouvrez son invitation, ou votre lien privé.

@@ -6,6 +6,7 @@ import { server } from "./server.js";
 export { clubs } from "./club-server.js";
 export { explain } from "./i18n.js";
 export { Refusal } from "./refusal.js";
+export { company } from "./server.js";
 
 /**
  * @import * as wire from "./wire.js"

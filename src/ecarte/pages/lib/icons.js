@@ -24,6 +24,7 @@ const OUTLINES = {
   bulb: "M9.5 17v-1.5a6 6 0 1 1 5 0V17ZM10 20.5h4",
   pen: "M4 20l1-4L16.5 4.5l3 3L8 19ZM14 7l3 3",
   screen: "M3.5 5h17v11h-17ZM12 16v4M8 20h8",
+  speech: "M4 5.5h16v11h-8.5L7 20v-3.5H4Z",
   first: "M7 6v12M17 6l-6 6 6 6",
   previous: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",

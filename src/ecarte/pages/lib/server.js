@@ -2,6 +2,7 @@
 
 import { Refusal } from "./refusal.js";
 import { moveOnSocket, watchSeat } from "./seat-socket.js";
+import { watch } from "./socket.js";
 
 /** @import { Place } from "./backend.js" */
 
@@ -109,4 +110,12 @@ export const server = {
   progress: (token) => request("drills", { token }),
   drill: (learner, body) => slowly("drills", body, learner),
   answer: (learner, body) => slowly("drills/answers", body, learner),
+};
+
+/** What only a table on a server has: watchers, and another player to speak to. */
+export const company = {
+  /** @param {Place} place @param {import("./backend.js").Watcher<import("./wire.js").PublicView>} watcher */
+  watch: ({ table, token }, watcher) => watch(`api/${tablePath(table)}/watch`, token, watcher),
+  /** @param {Place} place @param {import("./wire.js").Said["phrase"]} phrase */
+  say: (place, phrase) => at(place, "/say", { body: { phrase } }),
 };

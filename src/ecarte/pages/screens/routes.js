@@ -25,6 +25,7 @@ export const ROUTES = [
   { path: "lesson", load: () => import("../lesson/lesson.js") },
   { path: "join", load: () => import("./join.js") },
   { path: "table", load: () => import("./table.js") },
+  { path: "watch", load: () => import("./watch.js") },
   { path: "seat", load: () => import("./seat.js") },
   { path: "replay", load: () => import("./replay.js") },
   { path: "drills", label: "nav-drills", load: () => import("../coach/drills.js") },

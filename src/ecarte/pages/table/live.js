@@ -17,9 +17,10 @@ import { Menu } from "./menu.js";
 import { news } from "./narration.js";
 import { useMoments } from "./pace.js";
 import { Particulars } from "./particulars.js";
+import { Bubble, Phrases } from "./phrases.js";
 import { ExplainedMark } from "./plate.js";
 import { Result } from "./result.js";
-import { positionKey } from "./scene.js";
+import { NO_CHOICE, positionKey } from "./scene.js";
 import { Seal, sealChanged, Verdict } from "./seal.js";
 import { useSpeech } from "./speech.js";
 import { Afterwards, Onward } from "./way-on.js";
@@ -27,8 +28,6 @@ import { Afterwards, Onward } from "./way-on.js";
 /** @import { View } from "../lib/wire.js" */
 /** @import { Seat } from "../lib/seats.js" */
 /** @import { Event } from "./moments.js" */
-
-const NO_CHOICE = { legal: [], discard: null, barred: {} };
 
 /** On one device, a request says which of the two seats it is for. @param {View} view @param {number | null} seat */
 const sideAt = (view, seat) => (view.opponent === "local" ? (seat ?? undefined) : undefined);
@@ -165,7 +164,7 @@ export function LiveTable({ seat, pushed }) {
         h(Particulars, { view, deal: scene.deal }),
         inPlay && h(Seal, { seatKey: seat.key, view: state.view }),
       ],
-      onPlate: (side) => h(Clock, { view: state.view, seat: side }),
+      onPlate: (side) => [Clock, Bubble].map((part) => h(part, { view: state.view, seat: side })),
       marks: [
         absence && h("span", { class: "mark away" }, absence.mark),
         view.stand_in &&
@@ -189,6 +188,7 @@ export function LiveTable({ seat, pushed }) {
       actions: kind === "drawn" ? hide : waiting ? absence?.actions : undefined,
       tools: [
         coaching.button,
+        view.opponent === "friend" && h(Phrases, { place: seat }),
         h(Menu, {
           seat,
           view: state.view,

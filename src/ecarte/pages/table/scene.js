@@ -25,8 +25,21 @@ const faceDown = (size) => Array(size).fill(null);
 /** @param {Award} award */
 export const forTricks = ({ reason }) => reason !== "turn_up" && reason !== "king";
 
-/** The seat in the view of a watcher, who has none. */
-export const NO_SEAT = -1;
+export const NO_CHOICE = { legal: [], discard: null, barred: {} };
+const NO_SEAT = -1;
+
+/** A watcher's view, as that of a player with no seat, cards or choices.
+ * @param {import("../lib/wire.js").PublicView} view @returns {View} */
+export const unseated = (view) => ({
+  ...view,
+  ...NO_CHOICE,
+  seat: NO_SEAT,
+  hand: [],
+  doubles: {},
+  forfeits_king: [],
+  away_since: null,
+  claim_in: null,
+});
 
 /** @param {View} view */
 export const nearSeat = ({ seat }) => (seat === NO_SEAT ? 0 : seat);

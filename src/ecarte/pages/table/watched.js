@@ -1,0 +1,56 @@
+/** A table as a watcher sees it: both hands face down, and nothing to decide. */
+
+import { t } from "../lib/i18n.js";
+import { h } from "../lib/ui.js";
+import { Board } from "./board.js";
+import { Clock } from "./clock.js";
+import { Prompt } from "./decision.js";
+import { news } from "./narration.js";
+import { useMoments } from "./pace.js";
+import { Particulars } from "./particulars.js";
+import { Bubble } from "./phrases.js";
+import { Result } from "./result.js";
+import { useSpeech } from "./speech.js";
+import { Onward } from "./way-on.js";
+
+/** @import { Children } from "../lib/ui.js" */
+
+/** @param {{pushed: import("../lib/wire.js").View, tools: Children, afterwards: Children}} props */
+export function WatchedTable({ pushed, tools, afterwards }) {
+  const [state, dispatch] = useMoments(pushed, pushed.deals.length);
+  const { moment } = state;
+  const { view, scene } = moment;
+  const toAct = moment.kind === "turn" && scene.players[view.turn ?? -1];
+  useSpeech(moment, "");
+  const sheet =
+    moment.kind === "result" &&
+    h(Result, {
+      key: scene.deal,
+      view,
+      deal: moment.deal,
+      nextDeal: h(Onward, {
+        name: "next",
+        label: t("result-next"),
+        timed: true,
+        onClick: () => dispatch({ type: "dismissed" }),
+      }),
+      afterwards,
+    });
+  return h(Board, {
+    scene,
+    sheet,
+    tools,
+    class: "watched",
+    busy: moment.kind === "trick",
+    info: h(Particulars, { view, deal: scene.deal }),
+    onPlate: (seat) => [
+      h(Clock, { view: state.view, seat }),
+      h(Bubble, { view: state.view, seat }),
+    ],
+    prompt: h(Prompt, {
+      told: sheet ? "" : news(scene),
+      asked: toAct ? t("table-waiting", toAct) : "",
+    }),
+    actions: !sheet && h("p", { class: "muted" }, t("watch-note")),
+  });
+}
