@@ -8,12 +8,14 @@ import random
 from pathlib import Path
 
 from ecarte import CLASSIC, HOUSE, record
-from ecarte.store import Store, new_id
+from ecarte.club import Club, Member, Tournament
+from ecarte.store import Clubs, Store, new_id
 from ecarte.store.migrate import REVISIONS
 from ecarte.table import FRIEND, LOCAL, AcceptRematch, Join, OfferRematch, Resign, TakeHint
-from tests.tables import opened, play
+from tests.tables import NOON, opened, play
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "databases"
+CLUB, SWISS = "c" * 12, "s" * 12
 
 
 def contents(store):
@@ -34,6 +36,18 @@ def contents(store):
     ]
 
 
+def hold_a_round(store):
+    """Ada, Bo and Cy are in the second round of a Swiss, and its first game is graded."""
+    kept = Clubs(store)
+    members = tuple(Member(n, name, name, n == 0) for n, name in enumerate(("Ada", "Bo", "Cy")))
+    kept.found(Club(id=CLUB, name="C", rules=HOUSE, invite="i", created=NOON, members=members))
+    swiss = Tournament(id=SWISS, system="swiss", rounds=2, created=NOON, entrants=(0, 1, 2))
+    (game,) = kept.change(CLUB, lambda club, _: club.announce(swiss.start(NOON))).games
+    store.apply(store.find(game.table.id), Resign(1))
+    kept.change(CLUB)
+    kept.keep_grades(kept.claim_to_grade(), [[0.25], [0.5]])
+
+
 def main():
     path = FIXTURES / f"{REVISIONS[-1]}.db"
     path.unlink(missing_ok=True)
@@ -46,6 +60,7 @@ def main():
         table = store.apply(play(store, table, 3, rng), Resign(0))
         offer = store.apply(table, OfferRematch(0, new_id())).rematch
         store.apply(store.find(offer.table), AcceptRematch(1))
+        hold_a_round(store)
         expected = json.dumps(contents(store), indent=1, ensure_ascii=False)
     path.with_suffix(".json").write_text(expected + "\n", encoding="utf-8")
 

@@ -1,5 +1,6 @@
 """A club shared by several processes."""
 
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -7,8 +8,9 @@ import pytest
 
 from ecarte import CLASSIC
 from ecarte.club import Club, Member, Tournament
-from ecarte.store import Clubs, Store, club_writing, clubs, new_id
+from ecarte.store import Clubs, Store, club_writing, clubs, migrate, new_id
 from ecarte.table import Resign
+from tests.store.make_fixture import CLUB, FIXTURES, SWISS
 from tests.tables import NOON
 
 
@@ -76,3 +78,14 @@ def test_a_game_is_graded_once_even_if_its_grader_is_taken_for_dead(store, monke
     club, *_, ungraded = kept.read(club_id)
     losses = [club.seat_holder(seat.key).losses for seat in first.seats]
     assert (losses, ungraded) == ([(2, 0.75, 0.3125), (1, 0, 0)], 2)
+
+
+@pytest.mark.parametrize("revision", [each for each in migrate.REVISIONS if each >= "0004"])
+def test_a_tournament_saved_by_any_version_can_be_finished(revision, tmp_path):
+    with Store(shutil.copy(FIXTURES / f"{revision}.db", tmp_path)) as store:
+        (game,) = Clubs(store).read(CLUB).club.games
+        store.apply(store.find(game.table.id), Resign(0))
+        club = Clubs(store).change(CLUB)
+    assert club.tournament(SWISS).finished
+    assert sum(place.points for place in club.tournament(SWISS).standings()) == 4
+    assert sorted(member.losses.loss for member in club.members) == [0, 0.25, 0.5]

@@ -83,8 +83,11 @@ class ClubHouse:
         return f"{club_id}.{member}", 0
 
     def consider(self, news: News) -> None:
-        if news.here and news.table and news.table.club and news.table.status is Status.FINISHED:
-            self._finished.set()
+        if news.here and (table := news.table) and table.club:
+            if table.status is Status.FINISHED:
+                self._finished.set()
+            elif table.follows and table.version == 1:  # A rematch has begun.
+                self.feeds.stir(table.club)
 
     async def move_on(self) -> None:
         """Wait for a game to end, or a little while, then advance every club that is due."""
@@ -103,6 +106,7 @@ class ClubHouse:
             played = any(deal.moves for deal in table.game.deals)
             losses = await self._grader.run(losses_in, table.game) if played else [[], []]
             await self._threads.run(self.kept.keep_grades, table, losses)
+            self.feeds.stir(table.club or "")
 
     def close(self) -> None:
         self._grader.close()

@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -17,8 +16,9 @@ from ecarte.table import Refusal
 from ecarte.web.work import Background
 from ecarte.wire import club_view, clubs, memberships, tournament_view
 
-REFRESH_SECONDS = 2
-"""Scores in play are no change to the club, so they are looked up this often."""
+SCORES_SECONDS, IDLE_SECONDS = 2, 10
+"""A move does not stir its club, so scores are looked up while someone is shown them."""
+_RETRY_SECONDS = 0.5
 _LEAST_REST, _RESTS_A_READING = 0.1, 4
 
 
@@ -54,16 +54,18 @@ class Picture:
 @dataclass
 class Feed:
     followers: int = 0
+    readers: int = 0
+    """Those of them who are sent the whole page."""
     stirred: asyncio.Event = field(default_factory=asyncio.Event)
-    coming: asyncio.Future[Picture | Refusal | None] = field(default_factory=asyncio.Future)
+    coming: asyncio.Future[Picture | Exception | None] = field(default_factory=asyncio.Future)
     task: asyncio.Task[None] | None = None
 
     async def next(self) -> Picture:
         """One that is taken after this call."""
         while (picture := await asyncio.shield(self.coming)) is None:
             pass
-        if isinstance(picture, Refusal):
-            raise copy(picture)
+        if isinstance(picture, Exception):
+            raise picture
         return picture
 
 
@@ -78,17 +80,23 @@ class Feeds:
         for feed in self._feeds.get(club_id, {}).values():
             feed.stirred.set()
 
+    def stir_all(self) -> None:
+        for club_id in self._feeds:
+            self.stir(club_id)
+
     @contextmanager
-    def follow(self, club_id: str, tournament: str | None) -> Iterator[Feed]:
+    def follow(self, club_id: str, tournament: str | None, whole: bool) -> Iterator[Feed]:
         feeds = self._feeds.setdefault(club_id, {})
         feed = feeds.setdefault(tournament, Feed())
         task = feed.task = feed.task or self._background.start(self._run(feed, club_id, tournament))
         feed.followers += 1
+        feed.readers += whole
         feed.stirred.set()
         try:
             yield feed
         finally:
             feed.followers -= 1
+            feed.readers -= whole
             if not feed.followers:
                 task.cancel()
                 del feeds[tournament]
@@ -99,14 +107,19 @@ class Feeds:
         while True:
             feed.stirred.clear()
             awaited, feed.coming = feed.coming, asyncio.Future()
-            began = time.monotonic()
+            began, in_play = time.monotonic(), True
             try:
-                awaited.set_result(await self._picture(club_id, tournament))
+                picture = await self._picture(club_id, tournament)
+                awaited.set_result(picture)
+                in_play = bool(picture.overview.club.games)
             except StoreError:
-                awaited.set_result(None)  # The next reading tries again.
-            except Refusal as refusal:
-                awaited.set_result(refusal)
-            rest = min(_RESTS_A_READING * (time.monotonic() - began), REFRESH_SECONDS)
+                awaited.set_result(None)
+                feed.stirred.set()
+                await asyncio.sleep(_RETRY_SECONDS)
+            except Exception as error:
+                awaited.set_result(error)
+            rest = min(_RESTS_A_READING * (time.monotonic() - began), SCORES_SECONDS)
             await asyncio.sleep(max(_LEAST_REST, rest))
+            patience = SCORES_SECONDS if in_play and feed.readers else IDLE_SECONDS
             with suppress(TimeoutError):
-                await asyncio.wait_for(feed.stirred.wait(), REFRESH_SECONDS)
+                await asyncio.wait_for(feed.stirred.wait(), patience)

@@ -128,6 +128,7 @@ class Site:
     def _connected(self) -> None:
         self.presence.introduce()
         self.clubs.presence.introduce()
+        self.clubs.feeds.stir_all()
         self.background.start(_patiently(self.hub.catch_up))
 
     async def _tell_presence(self) -> None:

@@ -40,7 +40,7 @@ async def tournament_events(tournament: str, socket: WebSocket) -> None:
 async def _follow(club: str, tournament: str | None, line: Line, greeting: Following) -> None:
     house, key = line.site.clubs, tokens.hashed(greeting.token)
     with ExitStack() as stack:
-        feed = stack.enter_context(house.feeds.follow(club, tournament))
+        feed = stack.enter_context(house.feeds.follow(club, tournament, not greeting.brief))
         picture = await feed.next()
         place = house.place(club, picture.membership(key)["you"]["member"])
         if house.presence.count(place) >= limits.SOCKETS_FOR_A_SEAT:
@@ -56,7 +56,7 @@ async def _follow(club: str, tournament: str | None, line: Line, greeting: Follo
                 membership != own or (now >= rest_until and picture.shared != shared)
             ):
                 shared = picture.shared
-                rest_until = now + len(shared) * feed.followers / _BYTES_A_SECOND
+                rest_until = now + len(shared) * feed.readers / _BYTES_A_SECOND
                 await line.send(picture.json(key))
             own, picture = membership, await feed.next()
 
