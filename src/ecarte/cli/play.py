@@ -13,12 +13,19 @@ from ecarte.core import HOUSE
 from ecarte.texts import NamedError, say
 
 if TYPE_CHECKING:
+    from ecarte.cli.table.screen import Screen
     from ecarte.cli.table.session import Session
     from ecarte.store import Store
     from ecarte.table import Seat, Table
 
 HUMAN = "human"
-_SETTINGS = {"rules": "--rules", "opponent": "--opponent", "names": "--name", "seed": "--seed"}
+_SETTINGS = {
+    "rules": "--rules",
+    "opponent": "--opponent",
+    "names": "--name",
+    "seed": "--seed",
+    "best_of": "--best-of",
+}
 
 
 def play(
@@ -41,6 +48,9 @@ def play(
         typer.Option("--name", metavar="NAME", help="Your name. Give it twice for two people."),
     ] = None,
     seed: SeedOption = None,
+    best_of: Annotated[
+        int, typer.Option(metavar="N", help="Play a rubber: the best of 3, 5 or 7 games.")
+    ] = 1,
     resume: Annotated[
         bool,
         typer.Option("--resume", help="Go on with GAME, or the last unfinished game."),
@@ -53,9 +63,9 @@ def play(
     """Play a game in the terminal. It is saved at every move."""
     from ecarte.cli.sources import open_store
     from ecarte.cli.table.screen import Screen
-    from ecarte.cli.table.session import Session
     from ecarte.cli.table.tutor import check_coach
     from ecarte.cli.table.welcome import welcome
+    from ecarte.table import check_best_of
 
     screen = Screen()
     if resume:
@@ -64,16 +74,19 @@ def play(
             if source is not None and source.name == "COMMANDLINE":
                 raise CommandError("resumed_setting", flag=flag)
         with open_store(database) as store:
-            _sit_down(Session(store, _unfinished(store, game), screen, tutor=tutor))
+            _play_out(store, _unfinished(store, game), screen, tutor)
         return
     if game is not None:
         raise CommandError("needs_resume", game=str(game), program=program())
     seats, opponent = _seating(names or [], opponent)
+    check_best_of(best_of)
     if tutor:
         check_coach(opponent)
     if not screen.live or welcome(screen, (seats[0].name, seats[1].name), opponent, rules):
         with open_store(database) as store:
-            _sit_down(Session(store, store.open(rules, seats, opponent, seed), screen, tutor=tutor))
+            _play_out(
+                store, store.open(rules, seats, opponent, seed, best_of=best_of), screen, tutor
+            )
 
 
 def _seating(names: list[str], opponent: str | None) -> tuple[tuple[Seat, Seat], str]:
@@ -113,16 +126,35 @@ def _unfinished(store: Store, number: int | None) -> Table:
     if number is None and (number := store.latest(resumable=True)) is None:
         raise CommandError("nothing_to_resume", program=program())
     table = store.load(number)
+    while following := _next_game(store, table):
+        table = following
     if table.opponent == FRIEND:
         raise CommandError("friends_table", game=str(number))
     if table.winner is not None:
         raise CommandError("game_over", game=str(number), program=program())
+    if table.clock:
+        raise CommandError("timed_table", game=str(number))
     if table.against_computer:
         _check_bot(table.opponent)
     return table
 
 
-def _sit_down(session: Session) -> None:
+def _next_game(store: Store, table: Table) -> Table | None:
+    goes_on = table.rubber.winner is None
+    return store.find(table.rematch.table) if table.rematch and goes_on else None
+
+
+def _play_out(store: Store, table: Table | None, screen: Screen, tutor: bool) -> None:
+    """The game, and any more in its rubber."""
+    from ecarte.cli.table.session import Session
+
+    while table:
+        session = Session(store, table, screen, tutor=tutor)
+        table, tutor = _sit_down(session), session.tutor.watching
+
+
+def _sit_down(session: Session) -> Table | None:
+    """Returns the rubber's next game, unless the player has stopped."""
     from ecarte.cli.table.screen import Quit
     from ecarte.cli.words import tell_ending
 
@@ -137,9 +169,12 @@ def _sit_down(session: Session) -> None:
     except (Quit, EOFError, KeyboardInterrupt) as stop:
         game = session.table.game
         # The next turn-up can end a game while the last deal is still on the screen.
-        over = game.winner is not None
-        print(f"{tell_ending(game, session.names)}\n{to_replay}" if over else to_resume)
+        if game.winner is not None:
+            print(f"{tell_ending(game, session.names)}\n{to_replay}")
+        if session.table.rubber.winner is None:
+            print(to_resume)
         if isinstance(stop, KeyboardInterrupt):
             raise
-    else:
-        print(to_replay)
+        return None
+    print(to_replay)
+    return _next_game(session.store, session.table)

@@ -31,7 +31,7 @@ def recite(record: Record) -> Iterator[str]:
     if game.winner is None:
         yield say("recital-unfinished", score=words.tell_score(game.scores, names))
     else:
-        yield words.tell_ending(game, names, abandoned=("Termination", "abandoned") in record.tags)
+        yield words.tell_ending(game, names, record.tags)
 
 
 def _deal(steps: list[Step], names: Names, hinted: set[int]) -> Iterator[str]:

@@ -121,13 +121,14 @@ def tell_score(scores: tuple[int, int], names: Names) -> str:
     return f"{names[0]} {scores[0]}, {names[1]} {scores[1]}"
 
 
-def tell_ending(game: Game, names: Names, *, abandoned: bool = False) -> str:
+def tell_ending(game: Game, names: Names, tags: Iterable[tuple[str, str]] = ()) -> str:
     """Who won a finished game, and why if it stopped before the last trick."""
     winner = game.winner
     assert winner is not None
     if game.resigned is not None:
         ending = "you_resigned" if game.resigned == names.you else "resignation"
-        ending = "abandoned" if abandoned else ending
+        if (termination := dict(tags).get("Termination")) in ("abandoned", "time"):
+            ending = termination
         return names.tell("told-ending", winner, ending=ending, loser=names[game.resigned])
     last = game.deals[-1]
     reason = last.awards[-1].reason

@@ -121,9 +121,12 @@ class Store:
 
     def latest(self, *, resumable: bool = False) -> int | None:
         """The number of the game last played. One with no move yet is nobody's last game."""
-        query = select(games.c.number).where(_BEGUN).order_by(games.c.version == 1, *_LATEST)
+        query, untouched = select(games.c.number).where(_BEGUN), games.c.version == 1
         if resumable:
-            query = query.where(games.c.winner.is_(None), games.c.opponent != FRIEND)
+            alone = games.c.opponent != FRIEND, games.c.clock_move.is_(None)
+            query = query.where(games.c.winner.is_(None), *alone)
+            untouched &= games.c.opener.is_(None)  # A rubber goes on with its next game.
+        query = query.order_by(untouched, *_LATEST)
         return next((row.number for row in self.database.read(query.limit(1))), None)
 
     def summaries(self, limit: int | None = None) -> list[Summary]:

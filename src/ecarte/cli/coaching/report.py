@@ -37,8 +37,7 @@ def report(review: Review, seats: Sequence[int], screen: Console) -> Iterator[Te
     yield Text()
     ending = say("recital-unfinished", score=words.tell_score(game.scores, names))
     if game.winner is not None:
-        left = ("Termination", "abandoned") in review.record.tags
-        ending = words.tell_ending(game, names, abandoned=left)
+        ending = words.tell_ending(game, names, review.record.tags)
     yield coloured(ending, "bold")
     if not game.deals:
         return

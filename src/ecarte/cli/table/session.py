@@ -48,7 +48,7 @@ class Session:
         """What is left to say at the next turn."""
         self._stood_in = False
         self._king_hidden_at: int | None = None
-        self._tutor = Tutor(screen, watching=tutor)
+        self.tutor = Tutor(screen, watching=tutor)
         self._commands: dict[str, Callable[[Scene], Note]] = {
             "help": self._explain,
             "rules": lambda _: show_rules(screen, table.rules),
@@ -138,7 +138,7 @@ class Session:
         losing = set(action.cards) & set(forfeits_king(self.table.game, seat))
         if losing and self._king_hidden_at != version:
             return self._ask_about_king(scene, action)
-        if objection := self._tutor.objection(self.table, scene, action):
+        if objection := self.tutor.objection(self.table, scene, action):
             self._apply(TakeHint(seat, version))
             return objection
         self._apply(Act(seat, version, (action,)))
@@ -181,14 +181,14 @@ class Session:
         return [Text(self.names.tell("prompt-may-declare", view.dealer))] if waiting else []
 
     def _hint(self, scene: Scene) -> Note:
-        hint = self._tutor.hint(self.table, scene)
+        hint = self.tutor.hint(self.table, scene)
         self._apply(TakeHint(scene.view.seat, self.table.version))
         return hint
 
     def _switch_tutor(self, _: Scene) -> Note:
         check_coach(self.table.opponent)
-        self._tutor.watching = not self._tutor.watching
-        return [Text(say("prompt-tutor-on" if self._tutor.watching else "prompt-tutor-off"))]
+        self.tutor.watching = not self.tutor.watching
+        return [Text(say("prompt-tutor-on" if self.tutor.watching else "prompt-tutor-off"))]
 
     def _resign(self, scene: Scene) -> Note:
         if means(self.screen.ask(say("prompt-resign")), "yes"):
@@ -226,7 +226,20 @@ class Session:
         assert game.winner is not None
         seat = 1 - COMPUTER if self._computer else game.winner
         style = "bold green" if seat == game.winner else "bold"
-        self.screen.show(self._scene(seat), [coloured(tell_ending(game, self.names), style)])
+        note = [coloured(tell_ending(game, self.names), style), *self._rubber_so_far()]
+        if self.screen.attended and self.table.rubber.winner is None:
+            self._pause(self._scene(seat), note, say("prompt-next-game"))
+        else:
+            self.screen.show(self._scene(seat), note)
+
+    def _rubber_so_far(self) -> Note:
+        best_of, _, (won, lost), winner = self.table.rubber
+        if best_of == 1:
+            return []
+        first, second = self.names[0], self.names[1]
+        tally = say("rubber-tally", count=best_of, first=first, won=won, second=second, lost=lost)
+        verdict = "" if winner is None else f" {self.names.tell('rubber-won', winner)}."
+        return [Text(f"{tally}.{verdict}", "bold")]
 
     def _pause(self, scene: Scene, note: Note, prompt: str) -> str:
         return pause(self.screen, self.table.rules, lambda: self.screen.show(scene, note), prompt)
