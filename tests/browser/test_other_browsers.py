@@ -1,5 +1,6 @@
 """A whole game in the system's own Firefox and WebKit, pressing where the screen shows things."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -8,11 +9,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from playwright.sync_api import sync_playwright
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from websockets.sync.client import connect
 
 from ecarte.store import Store
+from ecarte.texts import say
 from tests.browser.visitors import CHOICES, DESKTOP, PATIENCE
 from tests.site.host import serving
 from tests.web.servers import wait_for
@@ -32,7 +34,7 @@ IN_REACH = """(selector) => [...document.querySelectorAll(selector)].flatMap((th
         .map((share) => [Math.round(left + share * width), Math.round(top + share * height)])
         .find(([x, y]) => thing.contains(document.elementFromPoint(x, y)));
     const name = thing.dataset.action ?? thing.dataset.pick ?? thing.innerText.trim();
-    return point && !thing.disabled ? [[name, point]] : [];
+    return point && !thing.matches(":disabled, [aria-disabled=true]") ? [[name, point]] : [];
 })"""
 TEXT = "(selector) => document.querySelector(selector)?.textContent"
 
@@ -46,20 +48,47 @@ def installed(package, *programs):
 
 @contextmanager
 def firefox():
-    """By WebDriver BiDi, which needs neither a driver nor Playwright's own build."""
+    """By WebDriver BiDi itself: Debian has no driver, and Playwright needs a newer Firefox."""
     program = installed("firefox-esr", *map(shutil.which, ("firefox-esr", "firefox")))
-    options = {"executable_path": program, "firefox_user_prefs": {"network.dns.disabled": True}}
-    with (
-        sync_playwright() as playwright,
-        playwright.firefox.launch(channel="moz-firefox", **options) as browser,
-    ):
-        # Firefox has no command to emulate these.
-        media = dict.fromkeys(
-            ("color_scheme", "contrast", "forced_colors", "reduced_motion"), "null"
-        )
-        page = browser.new_page(viewport=DESKTOP, **media)
-        page.set_default_timeout(PATIENCE)
-        yield SimpleNamespace(go=page.goto, run=page.evaluate, click=page.mouse.click)
+    (profile := Path.home() / "firefox").mkdir()
+    (profile / "user.js").write_text('user_pref("network.dns.disabled", true);')
+    command = program, "--headless", "--profile", profile, "--remote-debugging-port=0"
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT) as process:
+        try:
+            door = profile / "WebDriverBiDiServer.json"
+            port = json.loads(wait_for(lambda: door.exists() and door.read_text(), "Firefox"))
+            with connect(f"ws://127.0.0.1:{port['ws_port']}/session", proxy=None) as socket:
+                yield _bidi(socket)
+        finally:
+            process.terminate()
+
+
+def _bidi(socket):
+    def ask(method, **params):
+        socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+        reply = json.loads(socket.recv(PATIENCE / 1000))
+        assert reply["type"] == "success", reply
+        return reply["result"]
+
+    def go(url):
+        ask("browsingContext.navigate", url=url, wait="complete", **tab)
+
+    def run(function, value=None):
+        source = f"JSON.stringify(({function})({json.dumps(value)}) ?? null)"
+        done = ask("script.evaluate", expression=source, target=tab, awaitPromise=False)
+        assert done["type"] == "success", done
+        return json.loads(done["result"]["value"])
+
+    def click(x, y):
+        press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+        moves = [{"type": "pointerMove", "x": x, "y": y}, *press]
+        mouse = {"type": "pointer", "id": "mouse", "actions": moves}
+        ask("input.performActions", actions=[mouse], **tab)
+
+    ask("session.new", capabilities={})
+    tab = {"context": ask("browsingContext.create", type="tab")["context"]}
+    ask("browsingContext.setViewport", viewport=DESKTOP, **tab)
+    return SimpleNamespace(go=go, run=run, click=click)
 
 
 @contextmanager
@@ -145,7 +174,7 @@ def test_the_app_gives_a_hint_and_a_game_against_master_with_its_host_gone(built
     other.run(NOTE_ERRORS)
     play_until(other, lambda name: not name.startswith("Play"))
     other.run("() => document.querySelector('[aria-label=Hint]').click()")
-    wait_for(lambda: other.run(TEXT, ".hint button"), "the hint")
+    assert wait_for(lambda: other.run(TEXT, ".hint button"), "the hint") == say("hint-figures")
     play_until(other, lambda name: name == "rematch")
     assert max(map(int, other.run(TEXT, ".result b").split("–"))) >= 2
     assert "Master" in other.run(TEXT, ".stage")
