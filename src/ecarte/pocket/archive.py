@@ -5,6 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache
 
 from ecarte.bots import available, title
 from ecarte.coach import Steps
@@ -42,6 +43,7 @@ def import_games(file: bytes, held: list[str]) -> Steps[Json]:
     for saved in held:
         with suppress(Refusal), unpacked(saved) as fields:
             by_first_pack[fields["packs"][0]].append(saved)
+    stories = cache(lambda first_pack: _stories(by_first_pack[first_pack]))
     records, rows = loads_all(file), {}
     for done, record in enumerate(records):
         if done % _STEP == 0:
@@ -49,14 +51,12 @@ def import_games(file: bytes, held: list[str]) -> Steps[Json]:
         if not record.game.deals:
             continue
         table = _table_of(record)
-        alike = by_first_pack[card_names(table.game.deals[0].pack)]
-        story, known = _story(table), _stories(alike)
+        story, known = _story(table), stories(card_names(table.game.deals[0].pack))
         if any(other.startswith(story) for other in known.values()):
             continue
         earlier = next((name for name, other in known.items() if story.startswith(other)), None)
         table = replace(table, id=earlier or new_id())
-        rows[table.id] = row(table)
-        alike.append(rows[table.id]["saved"])
+        rows[table.id], known[table.id] = row(table), story
     return {"rows": list(rows.values()), "reply": {"games": len(rows), "of": len(records)}}
 
 

@@ -10,7 +10,7 @@ error-saved_newer = A newer version of the app saved this. Close all its tabs, a
 error-saved_damaged = What this device saved is damaged, and cannot be read. It has been left as it is
 device-whose = These games are kept on this device only. Export them for a copy, or to carry them to another device. A deal still in play is left out.
 device-export = Export all
-device-import = Import
+device-import = Import games
 device-exported = { $games ->
     [0] Nothing to export yet: no deal has been finished.
     [one] One game exported, of { $of }.

@@ -10,7 +10,7 @@ error-saved_newer = Une version plus récente de l’application a enregistré c
 error-saved_damaged = Ce que cet appareil a enregistré est endommagé et illisible. Rien n’y a été changé
 device-whose = Ces parties ne sont conservées que sur cet appareil. Exportez-les pour en garder une copie ou les emporter sur un autre. Une donne en cours n’est pas exportée.
 device-export = Tout exporter
-device-import = Importer
+device-import = Importer des parties
 device-exported = { $games ->
     [0] Rien à exporter pour l’instant : aucune donne n’est terminée.
     [one] Une partie exportée, sur { $of }.
