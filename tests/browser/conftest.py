@@ -41,7 +41,9 @@ def _app(built_site, tmp_path_factory):
 
 
 def pytest_generate_tests(metafunc):
-    if metafunc.definition.get_closest_marker("both"):
+    """Each visit to the app starts Python, so some tests make it only when asked to."""
+    both = metafunc.definition.get_closest_marker("both")
+    if both and (not both.kwargs.get("on_request") or os.environ.get("ECARTE_BOTH")):
         metafunc.parametrize("backend", ["server", "app"])
 
 

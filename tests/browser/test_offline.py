@@ -130,8 +130,10 @@ def test_format_1_is_listed_exported_removed_and_imported_and_a_flag_falls(visit
     expect(ada(".record tbody tr")).to_contain_text(["What to lead?1 / 2"])
 
     seat = api.open("book", PACK, clock={"move": 1})
-    ada.sit(seat)('[data-action="rematch"]').wait_for()
-    assert seat.view()["ending"] == "time"
+    ada.sit(seat).press("rematch")
+    ada.page.wait_for_url(lambda url: seat.table not in url)
+    lost = seat.view()
+    assert (lost["ending"], lost["rematch"]["table"]) == ("time", ada.page.url.split("/")[-1])
 
 
 def test_a_phone_opens_it_once_then_learns_plays_master_and_reviews_with_no_network(
