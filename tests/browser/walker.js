@@ -152,6 +152,7 @@
       hands: all(".hand [data-card]").map((card) => card.dataset.card),
       seats: localStorage.getItem("ecarte.seats"),
       entered: entered(),
+      typed: all("input", layer()).map((field) => field.value),
       unreachable: hidden,
       controls: offered.map((control) => ({
         name: nameOf(control),

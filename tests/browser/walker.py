@@ -94,7 +94,7 @@ class Walker:
         if control["uncovers"]:
             self.holder = self.address, self.seat.view()["turn"]
         if self.look(f"walker.press({json.dumps(how)}, {SETTLE})") and control["types"]:
-            self.expect("lost input", lambda: how["text"] in self.seen["entered"]["fields"])
+            self.expect("lost input", lambda: how["text"] in self.seen["typed"])
         self.judge()
 
     # Each of the other steps says whether it could be taken.
