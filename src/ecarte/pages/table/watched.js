@@ -5,7 +5,7 @@ import { h } from "../lib/ui.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { Prompt } from "./decision.js";
-import { news } from "./narration.js";
+import { dealTold, moveTold } from "./narration.js";
 import { useMoments } from "./pace.js";
 import { Particulars } from "./particulars.js";
 import { Bubble } from "./phrases.js";
@@ -21,6 +21,7 @@ export function WatchedTable({ pushed, tools, afterwards }) {
   const { moment } = state;
   const { view, scene } = moment;
   const toAct = moment.kind === "turn" && scene.players[view.turn ?? -1];
+  const last = scene.history.at(-1);
   useSpeech(moment, "");
   const sheet =
     moment.kind === "result" &&
@@ -48,7 +49,7 @@ export function WatchedTable({ pushed, tools, afterwards }) {
       h(Bubble, { view: state.view, seat }),
     ],
     prompt: h(Prompt, {
-      told: sheet ? "" : news(scene),
+      told: sheet ? "" : last ? moveTold(scene, last) : dealTold(scene),
       asked: toAct ? t("table-waiting", toAct) : "",
     }),
     actions: !sheet && h("p", { class: "muted" }, t("watch-note")),
