@@ -32,8 +32,10 @@ def test_two_who_ask_are_paired_on_the_clubs_terms_and_rated(client):
         ("Cy", 0, 1500),
     ]
 
+    ada.post("/seek")
     rematch = ok(ada.seat(table).post("/rematch"))["table"]
     ok(bo.seat(table).post("/rematch"))
+    assert cy.post("/seek") == {"table": None}
     ok(bo.seat(rematch).post("/resign"))
     assert [(row["games"], row["wins"]) for row in cy.get()["standings"][:2]] == [(2, 1)] * 2
 

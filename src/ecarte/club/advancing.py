@@ -12,9 +12,8 @@ _OVER = Status.FINISHED, Status.WITHDRAWN
 
 def is_due(club: Club, now: datetime) -> bool:
     """Whether there is a result to count, a game to end or a round to pair."""
-    return any(
-        game.table.status in _OVER or game.forfeit is not None for game in club.games
-    ) or any(each.next_round and each.next_round <= now for each in club.tournaments)
+    ended = any(game.table.status in _OVER or game.forfeit is not None for game in club.games)
+    return ended or any(each.next_round and each.next_round <= now for each in club.tournaments)
 
 
 def advanced(club: Club, host: Host) -> Club:
@@ -87,9 +86,8 @@ def _forfeits(club: Club, tournament: Tournament) -> Tournament:
             if member not in tournament.withdrawn or game.moved[seat] or game.table.opener
         ]
         if len(staying) < 2:
-            tournament = tournament.amend(
-                number, outcome="forfeit", winner=next(iter(staying), None)
-            )
+            winner = staying[0] if staying else None
+            tournament = tournament.amend(number, outcome="forfeit", winner=winner)
     return tournament
 
 

@@ -123,13 +123,12 @@ class Club:
         )
 
     def seeker(self, now: datetime, here: Container[int]) -> int | None:
-        """Who is waiting for a game, unless he has gone."""
-        if self.seek is None:
+        """Who is waiting for a game, unless he has gone, or has sat down to a rematch."""
+        if self.seek is None or self.games_of(self.members[self.seek.member]):
             return None
         patience = timedelta(seconds=max(SEEK_SECONDS, self.clock.move if self.clock else 0))
-        return (
-            self.seek.member if self.seek.member in here or now < self.seek.at + patience else None
-        )
+        member, since = self.seek
+        return member if member in here or now < since + patience else None
 
     def ask_for_game(self, member: Member, here: Container[int], host: Host) -> Club:
         if self.games_of(member):
