@@ -12,7 +12,9 @@
     wait(then, delay <= 2000 ? delay / 20 : delay, ...rest);
   window.requestAnimationFrame = (then) => wait(() => then(performance.now()));
   window.cancelAnimationFrame = clearTimeout.bind(window);
+  // The browser itself gives the way out of these.
   window.print = () => {};
+  Element.prototype.requestFullscreen = async () => {};
 
   // Painting is most of a step's cost. Unpainted, everything still has its place and can be hit.
   const unpainted = new CSSStyleSheet();
