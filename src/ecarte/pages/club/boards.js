@@ -1,7 +1,7 @@
 /** What a club's page, a tournament's and the projector all show: who plays whom, and standings. */
 
 import { percent, withError } from "../coach/figures.js";
-import { language, t } from "../lib/i18n.js";
+import { locale, t } from "../lib/i18n.js";
 import { address } from "../lib/router.js";
 import { holdSeat } from "../lib/seats.js";
 import { describeRubber } from "../lib/terms.js";
@@ -134,7 +134,7 @@ export const Ranking = ({ columns, rows, you, tool }) =>
         [h("span", { class: "sr-only" }, t("club-rank")), t("club-player"), ...columns].map(
           (column) => h("th", { scope: "col" }, column),
         ),
-        tool && h("td", {}),
+        tool && h("td", { class: "tool" }),
       ),
     ),
     h(
@@ -157,7 +157,7 @@ export const Ranking = ({ columns, rows, you, tool }) =>
 export const titleOf = ({ name, created }) =>
   name ??
   t("club-untitled", {
-    date: new Date(created).toLocaleDateString(language(), { day: "numeric", month: "long" }),
+    date: new Date(created).toLocaleDateString(locale(), { day: "numeric", month: "long" }),
   });
 
 /** "Swiss · Best of 3 · 12 players" @param {TournamentLine} tournament */
@@ -174,6 +174,6 @@ export const describeFormat = ({ system, best_of, entrants }) =>
 export function describeProgress({ status, round, rounds, winners }) {
   if (status === "open") return t("club-open", { rounds: rounds ?? 0 });
   if (status === "playing") return t("club-round-of", { round, rounds });
-  const names = new Intl.ListFormat(language()).format(winners);
+  const names = new Intl.ListFormat(locale()).format(winners);
   return t("club-won-by", { names, count: winners.length });
 }

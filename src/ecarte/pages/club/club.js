@@ -69,7 +69,7 @@ function Play({ club: { you, members, tournaments }, pass, open }) {
       return [h(Waiting, {}, t("club-seeking")), h(Button, asking, t("club-stop-seeking"))];
     if (running)
       return [
-        h(Waiting, {}, t("club-between", { name: titleOf(running) })),
+        h(Waiting, {}, `${titleOf(running)} · ${describeProgress(running)}`),
         main(t("club-follow"), { href: address("tournament", pass.club, running.tournament) }),
         h(Button, asking, t("club-meanwhile")),
       ];
@@ -223,7 +223,7 @@ function ClubPage({ club, pass }) {
       },
       club.you.organiser && [
         tool("people", t("club-invite"), "invite"),
-        tool("settings", t("club-terms"), "terms"),
+        tool("pen", t("club-edit"), "terms"),
       ],
       tool("link", t("link-seat"), "key"),
       h(Button, { icon: "screen", href: address("projector", pass.club) }, t("club-projector")),
@@ -233,8 +233,8 @@ function ClubPage({ club, pass }) {
       "div",
       { class: "stack" },
       h(Play, props),
-      h(Members, props),
       h(Tournaments, props),
+      h(Members, props),
       h(Tables, { ...props, tables, most: 8, title: t("club-tables"), text: t("club-on-tables") }),
     ),
     h(

@@ -55,6 +55,11 @@ function Wall({ club, pass, title, status, matches, ranked }) {
     const timer = setTimeout(setTurn, PAGE_TIME, turn + 1);
     return () => clearTimeout(timer);
   }, [turn]);
+  useEffect(() => {
+    // Nobody touches this computer all evening. Plain HTTP has no such lock, and a hidden tab loses it.
+    const lock = navigator.wakeLock?.request().catch(() => {});
+    return () => void lock?.then((held) => held?.release());
+  }, [document.hidden]);
   const qr = useInvite(pass, turn)?.qr;
 
   /** @template T @param {string} heading @param {T[]} all @param {(page: T[]) => Children} draw */

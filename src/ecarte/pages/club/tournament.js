@@ -4,7 +4,7 @@ import { clubs } from "../lib/backend.js";
 import { Button, IconButton } from "../lib/controls.js";
 import { ask } from "../lib/dialog.js";
 import { useAction, useTitle } from "../lib/hooks.js";
-import { language, t } from "../lib/i18n.js";
+import { locale, t } from "../lib/i18n.js";
 import { Icon } from "../lib/icons.js";
 import { download } from "../lib/records.js";
 import { address, redirect } from "../lib/router.js";
@@ -36,7 +36,7 @@ export function NextRound({ tournament: { next_round_in: seconds, round } }) {
   const left = useCountdown(seconds);
   if (left === null) return null;
   const clock = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
-  const date = new Date(Date.now() + 1000 * left).toLocaleString(language(), {
+  const date = new Date(Date.now() + 1000 * left).toLocaleString(locale(), {
     dateStyle: "full",
     timeStyle: "short",
   });

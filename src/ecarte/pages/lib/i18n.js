@@ -12,6 +12,10 @@ let bundle = new FluentBundle("en");
 
 export const language = () => bundle.locales[0];
 
+/** For dates, whose order depends on the country too. */
+export const locale = () =>
+  navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
+
 /** Each language's own name, by its tag. @type {Record<string, string>} */
 export const languages = {};
 

@@ -1,7 +1,7 @@
 /** The games whose seats this browser holds. */
 
 import { backend } from "../lib/backend.js";
-import { language, t } from "../lib/i18n.js";
+import { locale, t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
 import { address } from "../lib/router.js";
 import { PRESETS } from "../lib/rules.js";
@@ -47,9 +47,8 @@ export const isOffered = ({ rematch, seat }) =>
 
 /** The time for today, the day for anything earlier. @param {Date} date */
 function dated(date) {
-  const locale = navigator.languages.find((tag) => tag.startsWith(language())) ?? language();
   const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString(locale, today ? { timeStyle: "short" } : { dateStyle: "medium" });
+  return date.toLocaleString(locale(), today ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
 /** @param {Game} game */

@@ -1,0 +1,260 @@
+"""A club night through the pages: making, joining, playing, directing, and what goes wrong."""
+
+import re
+import secrets
+
+import pytest
+from playwright.sync_api import expect
+
+from ecarte import record
+from tests.browser.conftest import PLAIN_HOST
+from tests.browser.visitors import IDLE, PACK, PHONE
+from tests.web.clients import Seat, ok
+from tests.web.servers import Server
+
+HOSTILE = "=<img src=x onerror=alert(1)>é"
+LOSE_REPLIES = """() => {
+    const sent = fetch;
+    window.fetch = (...request) => sent(...request).then(() => Promise.reject(new TypeError()));
+}"""
+
+
+class Member:
+    """One who speaks the HTTP interface. The first of a club founds it."""
+
+    def __init__(self, api, name, host=None):
+        self.api, self.name, self.key = api, name, secrets.token_hex(16)
+        if host:
+            self.club, self.invite = host.club, host.invite
+            self.at_club("POST", "/join", name=name, invite=self.invite)
+        else:
+            made = self.ask("POST", "clubs", name="The Stock", player=name)
+            self.club, self.invite = made["club"], made["invite"]
+
+    def ask(self, method, path, **body):
+        return ok(self.send(method, path, **body))
+
+    def send(self, method, path, **body):
+        headers = {"Authorization": f"Bearer {self.key}"}
+        return self.api.request(method, f"/api/{path}", headers=headers, json=body or None)
+
+    def at_club(self, method, path="", **body):
+        return self.ask(method, f"clubs/{self.club}{path}", **body)
+
+    def seat(self):
+        return Seat(self.api, self.at_club("GET")["you"]["table"], self.key)
+
+    def arrives(self, visit, **options):
+        visitor = visit(self.api.server.url, size=PHONE, **options)
+        visitor.go(f"club-key/{self.club}/{self.key}")(".club-page").wait_for()
+        return visitor
+
+
+@pytest.fixture
+def members(api):
+    """Ada, who organises, Bo and Cy."""
+    api.server.rig(*[PACK] * 8)
+    ada = Member(api, "Ada")
+    return ada, Member(api, "Bo", ada), Member(api, "Cy", ada)
+
+
+def link(visitor, name):
+    return visitor.page.get_by_role("link", name=name)
+
+
+def shared(visitor):
+    """The address in the open dialog's link, which is then closed."""
+    address = visitor(".copy-field input").input_value().partition("#/")[2]
+    visitor.page.keyboard.press("Escape")
+    return address
+
+
+def sound(visitor, selector):
+    visitor(selector).first.wait_for()
+    assert visitor.faults() == [], selector
+    assert visitor.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def join(visitor, invite, name):
+    visitor.go(invite)("form input").fill(name)
+    visitor("form .primary").click()
+    return visitor
+
+
+def resign(visitor):
+    visitor.button("This table").click()
+    visitor.button("Resign").click()
+    visitor("dialog .danger").click()
+
+
+def saved(visitor, button):
+    with visitor.page.expect_download() as download:
+        visitor.button(button).click()
+    return download.value.path().read_bytes()
+
+
+def test_a_club_is_made_joined_and_played_in(visit, tmp_path):
+    with Server(tmp_path, "--public-url", f"http://{PLAIN_HOST}") as server:
+        url = f"http://{PLAIN_HOST}:{server.port}"
+        server.rig(PACK)
+        ada = visit(url, size=PHONE).go("clubs")
+        ada.page.get_by_label("The club’s name").fill(HOSTILE)
+        ada.page.get_by_label("Your name").fill("Ada")
+        ada("input[value=relaxed]").check()
+        ada.page.reload()
+        ada.button("Open the club").click()
+        expect(ada(".club-heading h1")).to_have_text(HOSTILE)
+        expect(ada(".club-heading")).to_contain_text("10 min in reserve")
+        ada(".club-panel .primary").click()
+        expect(ada("img.qr")).not_to_have_js_property("naturalWidth", 0)
+        invite = shared(ada)
+
+        bo = join(visit(url, size=PHONE, locale="fr"), invite, "ada")
+        sound(bo, ".callout.bad")
+        # The server admits him, but he never hears of it.
+        bo.page.evaluate(LOSE_REPLIES)
+        join(bo, invite, "Bo")
+        expect(bo(".callout.bad")).to_contain_text("injoignable")
+        bo.page.reload()
+        bo("form .primary").click()
+        expect(ada(".club-members h2")).to_have_text("Here now: 2 of 2")
+        assert "invite" not in bo.page.url
+
+        bo.button("Jouer").click()
+        expect(ada(".club-panel")).to_contain_text("Bo is waiting for a game.")
+        ada.button("Play").click()
+        expect(ada(".seat.far h2")).to_have_text("Bo")
+        expect(bo(".seat.far h2")).to_have_text("Ada")
+
+        advise = ada('#masthead a[href="#/advise"]')
+        expect(advise).to_have_count(0)
+        expect(ada.go("advise")(".notice")).to_contain_text("rests on your honour")
+        ada.go(invite)
+        link(ada, "Go to your table").click()
+        resign(ada)
+        expect(advise).to_have_count(1)
+        ada('.result a[href^="#/club/"]').click()
+        expect(ada(".club-ranking tbody th")).to_have_text(["Bowon 1 of 1", "Adawon 0 of 1"])
+        sound(ada, ".club-match")
+        server.kill()
+        expect(ada(".club-offline")).not_to_be_empty()
+        expect(ada(".club-ranking")).to_be_visible()
+
+
+def test_a_tournament_takes_each_player_to_his_tables(visit, api, members):
+    host, *guests = members
+    guests.append(Member(api, HOSTILE, host))
+    ada, wall = host.arrives(visit), host.arrives(visit)
+    wall.page.set_viewport_size({"width": 1024, "height": 768})
+    link(wall, "Projector").click()
+    ada.button("New tournament").click()
+    ada("dialog select").first.select_option("2")
+    ada.page.get_by_label("Pause between rounds").select_option("0")
+    sound(ada, "dialog")
+    ada.button("Open for entries").click()
+    ada.button("Start the tournament").click()
+    expect(ada(".toast")).to_contain_text("two")
+    page = ada.page.url.partition("#/")[2]
+    path = f"tournaments/{page.split('/')[-1]}"
+    for guest in guests:
+        guest.ask("POST", f"{path}/enter")
+    expect(wall("tbody tr")).to_have_count(4)
+    ada.button("Start the tournament").click()
+
+    def opponent():
+        ada(f"{IDLE} .hand.near [data-card]").first.wait_for()
+        name = ada(".seat.far h2").inner_text()
+        return next(guest for guest in guests if guest.name == name)
+
+    first = opponent()
+    table = ada.page.url
+    ok(first.seat().post("/resign"))
+    expect(ada(".result")).to_contain_text("You win")
+    ok(next(guest for guest in guests if guest is not first).seat().post("/resign"))
+    expect(ada.page).not_to_have_url(table)
+    second = opponent()
+    expect(wall(".projector-status")).to_have_text("Round 2 of 2")
+    sound(wall, ".club-match")
+
+    # She may leave her table, to watch the other and to settle it.
+    ada.go(page)('a[title="Watch"]').click()
+    expect(ada(".stage .hand .back")).to_have_count(10)
+    ada.go(page)("li:not(.own) .icon-button").click()
+    ada.button("Nobody scores").click()
+    ok(second.seat().post("/resign"))
+    expect(wall(".projector-status")).to_have_text("Ada wins")
+    expect(ada(".club-panel")).to_contain_text("place 1 of 4, with 2 points")
+    ada("li.own .icon-button").click()
+    ada.button(f"{second.name} wins").click()
+    expect(wall(".projector-status")).to_have_text(f"{second.name} wins")
+    sound(ada, ".club-match")
+    assert ada("main img").count() == wall("main img").count() == 0
+
+    sheet = saved(ada, "Standings (CSV)")
+    assert sheet == host.send("GET", f"{path}/standings.csv").content
+    assert len(record.loads_all(saved(ada, "All the games").decode())) == 4
+
+
+def test_nobody_is_taken_from_a_game_with_a_friend(visit, api, members):
+    host, guest, _ = members
+    ada = host.arrives(visit)
+    ada.button("Play").click()
+    ada.button("Stop waiting").wait_for()
+    own, _ = api.friends()
+    ada.page.clock.install()
+    ada.go(f"seat/{own.table}/{own.token}")(".hand.near").wait_for()
+    guest.at_club("POST", "/seek")
+    expect(ada(".usher")).to_contain_text("Your game against Bo")
+    ada.page.clock.fast_forward(20_000)
+    sound(ada, ".usher")
+    assert own.table in ada.page.url
+    ada(".usher button", has_text="Later").click()
+    expect(ada(".usher")).to_have_count(0)
+    expect(ada.go("games")(f'a[href="#/table/{host.seat().table}"]')).to_contain_text("Bo")
+
+
+def test_an_organiser_looks_after_the_members(visit, members):
+    host, guest, other = members
+    ada, bo = host.arrives(visit), guest.arrives(visit)
+    expect(bo(".club-tools button")).to_have_text(["Private link"])
+
+    def choose(member, deed):
+        ada("button.club-member", has_text=member).click()
+        ada.button(deed).click()
+
+    choose("Ada", "Leave the club")
+    ada("dialog .danger").click()
+    expect(ada("dialog .callout.bad")).to_contain_text("organiser")
+    ada("dialog input").fill("Adèle")
+    ada.button("Rename").click()
+    expect(bo(".club-members")).to_contain_text("Adèle")
+
+    # Bo loses his link in the middle of a game.
+    other.at_club("POST", "/seek")
+    bo.button("Play").click()
+    expect(bo(".hand.near [data-card]")).to_have_count(5)
+    hand = bo.hand()
+    choose("Bo", "Issue a new private link")
+    ada("dialog .danger").click()
+    fresh = shared(ada)
+    bo.go(f"club/{host.club}")(".notice").wait_for()
+    ada.go(fresh).button("Stay Adèle").click()
+    bo.go(fresh)
+    link(bo, "Go to your table").click()
+    expect(bo(".hand.near [data-card]")).to_have_count(5)
+    assert bo.hand() == hand
+
+    choose("Cy", "Remove from the club")
+    ada("dialog .danger").click()
+    expect(bo(".result")).to_contain_text("You win")
+    choose("Bo", "Make an organiser")
+    bo.go(f"club/{host.club}").button("Edit").click()
+    bo("input[value=classic]").check()
+    bo.button("Save").click()
+    expect(ada(".club-heading")).to_contain_text("Classic rules")
+    bo.button("Invite").click()
+    bo.button("Replace the invite").click()
+    bo("dialog .danger").click()
+    expect(bo(".copy-field input")).not_to_have_value(re.compile(host.invite))
+    stranger = visit().go(f"club-invite/{host.club}/{host.invite}")
+    expect(stranger("h1")).to_have_text("You cannot join this club")
