@@ -7,18 +7,23 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import sqlalchemy
-from sqlalchemy import Connection, bindparam, func
+from sqlalchemy import Connection, bindparam, func, text
 
 from ecarte.dealing import first_dealer, sealed_pack
 from ecarte.store.database import Database
 from ecarte.store.notices import CHANNEL
-from ecarte.store.schema import actions, games, hints, packs, players, seats, unsettled
+from ecarte.store.schema import actions, games, hints, packs, seats, unsettled
 from ecarte.table import Command, Packs, Table, with_sequels
 
 Values = Mapping[str, Any]
 
 _INSERT_GAME = games.insert().returning(games.c.number)
 _INSERT = {table: table.insert() for table in (actions, packs, hints)}
+_NOTE_PLAYER = text(
+    "INSERT INTO players (key, seen) VALUES (:key, :seen) "
+    "ON CONFLICT (key) DO UPDATE SET seen = excluded.seen"
+)
+_UNSEAT, _SEAT = seats.delete().where(seats.c.game == bindparam("which")), seats.insert()
 _update = games.update().where(
     games.c.number == bindparam("which"), games.c.revision == bindparam("seen")
 )
@@ -118,7 +123,7 @@ def save_change(database: Database, change: Change) -> Table | None:
 
 
 def note_player(connection: Connection, key: str, now: float) -> None:
-    put(connection, players, {"key": key, "seen": now}, "seen")
+    connection.execute(_NOTE_PLAYER, {"key": key, "seen": now})
 
 
 def put(connection: Connection, table: sqlalchemy.Table, row: Values, *renewed: str) -> bool:
@@ -180,7 +185,7 @@ def _write_parts(connection: Connection, parts: list[tuple[sqlalchemy.Table, Val
 
 
 def _write_seats(connection: Connection, table: Table) -> None:
-    connection.execute(seats.delete().where(seats.c.game == table.number))
+    connection.execute(_UNSEAT, {"which": table.number})
     # In one order, so that two transactions cannot each hold the player that the other wants.
     for key in sorted({seat.key for seat in table.seats if seat.key}):
         note_player(connection, key, table.updated.timestamp())
@@ -188,4 +193,4 @@ def _write_seats(connection: Connection, table: Table) -> None:
         {"game": table.number, "seat": number, "name": name, "player": key, "taken": taken}
         for number, (name, key, taken) in enumerate(table.seats)
     ]
-    connection.execute(seats.insert(), rows)
+    connection.execute(_SEAT, rows)

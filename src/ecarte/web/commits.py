@@ -6,7 +6,7 @@ from ecarte.store import MOVES_AT_ONCE, Change, Store, save_moves
 from ecarte.table import Table
 from ecarte.web.work import Background, Pool
 
-GATHER_SECONDS = 0.015
+GATHER_SECONDS = 0.025
 """How long a move waits for company, at a server so busy that it is likely to get some."""
 CROWD = 50
 """Tables in use, below which no move waits."""
@@ -18,20 +18,31 @@ class Commits:
         self._thread = Pool.of_threads(1, queue=1)
         self._waiting: list[tuple[Change, asyncio.Future[Table | None]]] = []
         self._writing = self._in_company = False
+        self._gathered: asyncio.Event | None = None
 
-    def save(self, move: Change, tables_in_use: int) -> asyncio.Future[Table | None]:
+    async def gather(self, tables_in_use: int) -> None:
+        """Moves that are judged, saved and shown together also find the processor's caches warm."""
+        if self._gathered is None and self._in_company and tables_in_use >= CROWD:
+            self._gathered = asyncio.Event()
+            asyncio.get_running_loop().call_later(GATHER_SECONDS, self._release, self._gathered)
+        if self._gathered:
+            await self._gathered.wait()
+
+    def _release(self, gathered: asyncio.Event) -> None:
+        self._gathered = None
+        gathered.set()
+
+    def save(self, move: Change) -> asyncio.Future[Table | None]:
         """The table as saved, or None if it may have changed meanwhile."""
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append((move, saved))
         if not self._writing:
             self._writing = True
-            self._background.start(self._write(tables_in_use >= CROWD))
+            self._background.start(self._write())
         return saved
 
-    async def _write(self, crowded: bool) -> None:
+    async def _write(self) -> None:
         while self._waiting:
-            if crowded and self._in_company and len(self._waiting) < MOVES_AT_ONCE:
-                await asyncio.sleep(GATHER_SECONDS)
             group, self._waiting = self._waiting[:MOVES_AT_ONCE], self._waiting[MOVES_AT_ONCE:]
             moves = [move for move, _ in group]
             try:

@@ -59,6 +59,7 @@ class Hub:
 
     async def apply(self, table_id: str, command: Command | Callable[[Table], Command]) -> Table:
         """As `Store.apply`: the change is committed before anyone hears of it."""
+        await self._commits.gather(len(self._busy))
         async with self._hold(table_id) as copy:
             old = copy.table or await self._read(table_id, copy)
             if old.deadline and self._referee.in_doubt:
@@ -81,7 +82,7 @@ class Hub:
         except InputError:
             change = None
         if change and change.is_move:
-            new = await self._commits.save(change, len(self._busy))
+            new = await self._commits.save(change)
         else:
             new = change and await self._threads.run(save_change, self._store.database, change)
         return new or await self._threads.run(self._store.apply, old, command)

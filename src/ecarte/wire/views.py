@@ -181,7 +181,15 @@ def public_deal(view: View, seat: int | None) -> messages.PublicDeal:
 
 def holding(game: Game, view: View) -> messages.Holding:
     """What each choice would do is found by trying it, and reading only its public results."""
-    legal = view.legal_actions
+    if not (legal := view.legal_actions):
+        return {
+            "hand": names(view.hand),
+            "legal": [],
+            "doubles": {},
+            "discard": None,
+            "barred": {},
+            "forfeits_king": [],
+        }
     sizes = [len(action.cards) for action in legal if action.kind == "discard"]
     return {
         "hand": names(view.hand),

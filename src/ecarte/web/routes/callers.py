@@ -1,7 +1,8 @@
 """Who is asking: an address, a seat's token, or a learner's key."""
 
 from collections.abc import Callable
-from typing import Annotated, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
@@ -30,7 +31,8 @@ def _bearer(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-class Player(NamedTuple):
+@dataclass
+class Player:
     """Whoever shows a token at the table in the path."""
 
     site: Site
@@ -38,8 +40,11 @@ class Player(NamedTuple):
     token: str
     wanted: int | None = None
 
+    def __post_init__(self) -> None:
+        self._key = tokens.hashed(self.token)
+
     def seat_at(self, table: Table) -> int:
-        return table.seat_of(tokens.hashed(self.token), self.wanted)
+        return table.seat_of(self._key, self.wanted)
 
     async def sit(self) -> tuple[Table, int]:
         table = await self.site.hub.load(self.table_id)
@@ -48,14 +53,14 @@ class Player(NamedTuple):
     async def look_on(self) -> Table:
         """As a member of the table's club."""
         table, is_member = await self.site.hub.load(self.table_id), self.site.clubs.kept.is_member
-        if not await self.site.threads.run(is_member, table.club, tokens.hashed(self.token)):
+        if not await self.site.threads.run(is_member, table.club, self._key):
             raise Refusal("not_a_member")
         return table
 
     async def look_back(self) -> Table:
         """As one of its players or, once the game is over, as a member of its club."""
-        table, key = await self.site.hub.load(self.table_id), tokens.hashed(self.token)
-        if table.club and table.winner is not None and table.holder(key) is None:
+        table = await self.site.hub.load(self.table_id)
+        if table.club and table.winner is not None and table.holder(self._key) is None:
             return await self.look_on()
         self.seat_at(table)
         return table
