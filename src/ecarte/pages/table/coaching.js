@@ -109,12 +109,13 @@ export function useCoaching(seat, view, act) {
     const [{ version }, [action]] = [from, actions];
     const meant = stopped.current.version === version && sameMove(stopped.current.action, action);
     if (!view || !settings.tutor || !coached(from) || meant) return false;
-    // The game never waits for the coach. If the move itself is at fault, making it will say so.
+    // The game never waits long for the coach: half a move's time at most.
+    // If the move itself is at fault, making it will say so.
     const advice = await Promise.race([
       backend
         .hint(seat, { version, action })
         .catch((error) => (error instanceof Refusal && error.code === "stale" ? null : undefined)),
-      sleep(TUTOR_PATIENCE).then(() => undefined),
+      sleep(Math.min(TUTOR_PATIENCE, 500 * (from.clock?.move ?? Infinity))).then(() => undefined),
     ]);
     if (advice === undefined) toast(t("tutor-absent"));
     const choice = advice?.choices.find((each) => sameMove(each.action, action));
