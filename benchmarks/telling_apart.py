@@ -11,7 +11,7 @@ from multiprocessing import get_context
 
 from measuring import parser_for
 
-from ecarte import Rules, bots, coach
+from ecarte import HOUSE, Rules, bots, coach
 from ecarte.arena import play_match
 from ecarte.club import GRADING_EFFORT, Losses, Rating
 from ecarte.club.skill import rated
@@ -74,25 +74,22 @@ def covered(games, rng: random.Random) -> float:
 
 def row(pair, rules: Rules, options, pool) -> str:
     match = play_match(*pair, games=options.games, rules=rules, seed=1, workers=options.workers)
-    games, rng = (
-        list(pool.map(partial(graded, pair, rules), range(options.graded))),
-        random.Random(1),
-    )
+    games = list(pool.map(partial(graded, pair, rules), range(options.graded)))
     cells = [
         f"`{rules}`",
         "`{}`, `{}`".format(*pair),
         "{:.1%} ({:.1%} to {:.1%})".format(match.win_rate, *match.interval),
         ", ".join("{:.2%} ± {:.2%}".format(*summed(games, seat)) for seat in (0, 1)),
-        by_rating(match.win_rate, rng),
-        by_loss(games, rng, 0),
-        by_loss(games, rng, 2),
-        f"{covered(games, rng):.0%}",
+        by_rating(match.win_rate, random.Random(1)),
+        by_loss(games, random.Random(2), 0),
+        by_loss(games, random.Random(3), 2),
+        f"{covered(games, random.Random(4)):.0%}",
     ]
     return f"| {' | '.join(cells)} |"
 
 
 def main() -> None:
-    parser = parser_for(__doc__)
+    parser = parser_for(__doc__, (HOUSE,))
     parser.add_argument("--games", type=int, default=2000, help="played for the win rate")
     parser.add_argument("--graded", type=int, default=100, help="games graded by the coach")
     parser.add_argument("--workers", type=int)

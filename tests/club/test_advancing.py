@@ -124,6 +124,8 @@ def test_a_full_club_refuses_one_more_until_someone_leaves():
     )
 
 
-def test_loss_per_decision_comes_with_the_error_of_a_mean():
+def test_loss_per_decision_allows_for_a_blunder_not_yet_seen():
     assert Losses().plus([0.0] * 9).per_decision() is None
-    assert Losses().plus([0.0] * 9).plus([0.1]).per_decision() == pytest.approx((0.01, 0.01))
+    assert Losses().plus([0.0] * 10).per_decision() == pytest.approx((0, 0.06 / 90**0.5))
+    mean, error = Losses().plus([0.0] * 9).plus([0.1]).per_decision()
+    assert (mean, error) == pytest.approx((0.01, 0.011832), rel=1e-4)

@@ -10,6 +10,8 @@ _PERFORMANCE = 200.0
 """As in Elo's scale: 35 points ahead wins 55% of games."""
 _DRIFT = 1.0
 FEWEST_DECISIONS = 10
+_UNSEEN_BLUNDER = 0.06
+"""Losses are rare and large, so an evening without one would otherwise look far too certain."""
 GRADING_EFFORT = 0.1
 """Of the coach. His own noise is then still small beside the luck of the positions met."""
 
@@ -43,7 +45,6 @@ class Losses(NamedTuple):
         """The mean and its standard error, which covers the luck of the positions met."""
         if self.decisions < FEWEST_DECISIONS:
             return None
-        mean = self.loss / self.decisions
-        return mean, math.sqrt(
-            max(0.0, self.squares / self.decisions - mean**2) / (self.decisions - 1)
-        )
+        count, mean = self.decisions, self.loss / self.decisions
+        scatter = self.squares - count * mean**2 + _UNSEEN_BLUNDER**2
+        return mean, math.sqrt(scatter / count / (count - 1))
