@@ -1,7 +1,6 @@
 """A club night through the pages: making, joining, playing, directing, and what goes wrong."""
 
 import re
-import secrets
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +8,8 @@ from playwright.sync_api import expect
 from ecarte import record
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.visitors import IDLE, PACK, PHONE
-from tests.web.clients import Seat, ok
+from tests.web.clients import ok
+from tests.web.clubs import club_of
 from tests.web.servers import Server
 
 HOSTILE = "=<img src=x onerror=alert(1)>é"
@@ -19,43 +19,27 @@ LOSE_REPLIES = """() => {
 }"""
 
 
-class Member:
-    """One who speaks the HTTP interface. The first of a club founds it."""
-
-    def __init__(self, api, name, host=None):
-        self.api, self.name, self.key = api, name, secrets.token_hex(16)
-        if host:
-            self.club, self.invite = host.club, host.invite
-            self.at_club("POST", "/join", name=name, invite=self.invite)
-        else:
-            made = self.ask("POST", "clubs", name="The Stock", player=name)
-            self.club, self.invite = made["club"], made["invite"]
-
-    def ask(self, method, path, **body):
-        return ok(self.send(method, path, **body))
-
-    def send(self, method, path, **body):
-        headers = {"Authorization": f"Bearer {self.key}"}
-        return self.api.request(method, f"/api/{path}", headers=headers, json=body or None)
-
-    def at_club(self, method, path="", **body):
-        return self.ask(method, f"clubs/{self.club}{path}", **body)
-
-    def seat(self):
-        return Seat(self.api, self.at_club("GET")["you"]["table"], self.key)
-
-    def arrives(self, visit, **options):
-        visitor = visit(self.api.server.url, size=PHONE, **options)
-        visitor.go(f"club-key/{self.club}/{self.key}")(".club-page").wait_for()
-        return visitor
+@pytest.fixture
+def members(api):
+    """By name. Ada organises."""
+    api.server.rig(*[PACK] * 8)
+    return club_of(api, ["Ada", "Bo", "Cy", HOSTILE])
 
 
 @pytest.fixture
-def members(api):
-    """Ada, who organises, Bo and Cy."""
-    api.server.rig(*[PACK] * 8)
-    ada = Member(api, "Ada")
-    return ada, Member(api, "Bo", ada), Member(api, "Cy", ada)
+def arrive(visit):
+    """Call it for a member's phone, at the club's page."""
+
+    def by_private_link(member):
+        visitor = visit(size=PHONE).go(f"club-key/{member.club}/{member.key}")
+        visitor(".club-page").wait_for()
+        return visitor
+
+    return by_private_link
+
+
+def seat_of(member):
+    return member.seat(member.get()["you"]["table"])
 
 
 def link(visitor, name):
@@ -137,14 +121,13 @@ def test_a_club_is_made_joined_and_played_in(visit, tmp_path):
         expect(ada(".club-ranking tbody th")).to_have_text(["Bowon 1 of 1", "Adawon 0 of 1"])
         sound(ada, ".club-match")
         server.kill()
-        expect(ada(".club-offline")).not_to_be_empty()
+        expect(ada(".line-down")).not_to_be_empty()
         expect(ada(".club-ranking")).to_be_visible()
 
 
-def test_a_tournament_takes_each_player_to_his_tables(visit, api, members):
-    host, *guests = members
-    guests.append(Member(api, HOSTILE, host))
-    ada, wall = host.arrives(visit), host.arrives(visit)
+def test_a_tournament_takes_each_player_to_his_tables(arrive, members):
+    host = members.pop("Ada")
+    ada, wall = arrive(host), arrive(host)
     wall.page.set_viewport_size({"width": 1024, "height": 768})
     link(wall, "Projector").click()
     ada.button("New tournament").click()
@@ -155,22 +138,21 @@ def test_a_tournament_takes_each_player_to_his_tables(visit, api, members):
     ada.button("Start the tournament").click()
     expect(ada(".toast")).to_contain_text("two")
     page = ada.page.url.partition("#/")[2]
-    path = f"tournaments/{page.split('/')[-1]}"
-    for guest in guests:
-        guest.ask("POST", f"{path}/enter")
+    path = f"/api/tournaments/{page.split('/')[-1]}"
+    for guest in members.values():
+        guest.post(f"{path}/enter")
     expect(wall("tbody tr")).to_have_count(4)
     ada.button("Start the tournament").click()
 
     def opponent():
         ada(f"{IDLE} .hand.near [data-card]").first.wait_for()
-        name = ada(".seat.far h2").inner_text()
-        return next(guest for guest in guests if guest.name == name)
+        return ada(".seat.far h2").inner_text()
 
     first = opponent()
     table = ada.page.url
-    ok(first.seat().post("/resign"))
+    ok(seat_of(members[first]).post("/resign"))
     expect(ada(".result")).to_contain_text("You win")
-    ok(next(guest for guest in guests if guest is not first).seat().post("/resign"))
+    ok(seat_of(members[min(members.keys() - {first})]).post("/resign"))
     expect(ada.page).not_to_have_url(table)
     second = opponent()
     expect(wall(".projector-status")).to_have_text("Round 2 of 2")
@@ -181,41 +163,41 @@ def test_a_tournament_takes_each_player_to_his_tables(visit, api, members):
     expect(ada(".stage .hand .back")).to_have_count(10)
     ada.go(page)("li:not(.own) .icon-button").click()
     ada.button("Nobody scores").click()
-    ok(second.seat().post("/resign"))
+    ok(seat_of(members[second]).post("/resign"))
     expect(wall(".projector-status")).to_have_text("Ada wins")
     expect(ada(".club-panel")).to_contain_text("place 1 of 4, with 2 points")
     ada("li.own .icon-button").click()
-    ada.button(f"{second.name} wins").click()
-    expect(wall(".projector-status")).to_have_text(f"{second.name} wins")
+    ada.button(f"{second} wins").click()
+    expect(wall(".projector-status")).to_have_text(f"{second} wins")
     sound(ada, ".club-match")
     assert ada("main img").count() == wall("main img").count() == 0
 
     sheet = saved(ada, "Standings (CSV)")
-    assert sheet == host.send("GET", f"{path}/standings.csv").content
+    assert sheet == host.ask("GET", f"{path}/standings.csv").content
     assert len(record.loads_all(saved(ada, "All the games").decode())) == 4
 
 
-def test_nobody_is_taken_from_a_game_with_a_friend(visit, api, members):
-    host, guest, _ = members
-    ada = host.arrives(visit)
+def test_nobody_is_taken_from_a_game_with_a_friend(arrive, api, members):
+    host, guest, *_ = members.values()
+    ada = arrive(host)
     ada.button("Play").click()
     ada.button("Stop waiting").wait_for()
     own, _ = api.friends()
     ada.page.clock.install()
     ada.go(f"seat/{own.table}/{own.token}")(".hand.near").wait_for()
-    guest.at_club("POST", "/seek")
+    guest.post("/seek")
     expect(ada(".usher")).to_contain_text("Your game against Bo")
     ada.page.clock.fast_forward(20_000)
     sound(ada, ".usher")
     assert own.table in ada.page.url
     ada(".usher button", has_text="Later").click()
     expect(ada(".usher")).to_have_count(0)
-    expect(ada.go("games")(f'a[href="#/table/{host.seat().table}"]')).to_contain_text("Bo")
+    expect(ada.go("games")(f'a[href="#/table/{seat_of(host).table}"]')).to_contain_text("Bo")
 
 
-def test_an_organiser_looks_after_the_members(visit, members):
-    host, guest, other = members
-    ada, bo = host.arrives(visit), guest.arrives(visit)
+def test_an_organiser_looks_after_the_members(visit, arrive, members):
+    host, guest, other, _ = members.values()
+    ada, bo = arrive(host), arrive(guest)
     expect(bo(".club-tools button")).to_have_text(["Private link"])
 
     def choose(member, deed):
@@ -230,7 +212,7 @@ def test_an_organiser_looks_after_the_members(visit, members):
     expect(bo(".club-members")).to_contain_text("Adèle")
 
     # Bo loses his link in the middle of a game.
-    other.at_club("POST", "/seek")
+    other.post("/seek")
     bo.button("Play").click()
     expect(bo(".hand.near [data-card]")).to_have_count(5)
     hand = bo.hand()

@@ -65,7 +65,7 @@ def test_a_rematch_is_withdrawn_then_declined_then_played(visit, api):
 
     def ask():
         bo.go(f"table/{first.table}").press("rematch")
-        expect(bo(".table-waiting")).to_have_text("Waiting for Ada to accept…")
+        expect(bo(".awaiting")).to_have_text("Waiting for Ada to accept…")
         expect(offer).to_have_text("Accept rematch")
         assert "Away" not in ada(".seat.far").inner_text()
 

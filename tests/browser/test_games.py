@@ -82,7 +82,7 @@ def test_a_whole_game_between_two_devices_on_plain_http(visit, tmp_path):
 
         server.rig(PACK, dealer=1)
         bo.press("rematch")
-        expect(bo(".table-waiting")).to_have_text("Waiting for Ada to accept…")
+        expect(bo(".awaiting")).to_have_text("Waiting for Ada to accept…")
         expect(ada(".result")).to_contain_text("Bo asks for a rematch.")
         ada.press("rematch")
         expect(bo(".info")).to_contain_text("Games: You 0, Ada 1")

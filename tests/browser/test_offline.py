@@ -51,10 +51,10 @@ def test_a_full_device_loses_nothing_and_two_tabs_share_a_game_that_outlives_bot
 
     ada.page.evaluate(FULL_AFTER, 1)
     ada.press("propose")
-    expect(ada(".table-offline")).to_contain_text("no room left")
+    expect(ada(".line-down")).to_contain_text("no room left")
     assert moves(seat) == ["propose"]
     ada.page.evaluate(FULL_AFTER, 99)
-    expect(ada(".table-offline")).to_be_empty()
+    expect(ada(".line-down")).to_be_empty()
     assert len(moves(seat)) == 2
 
     second = Owner(ada.context, ada.url).go(f"table/{seat.table}")

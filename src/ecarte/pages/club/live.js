@@ -3,10 +3,12 @@
 import { explain, Refusal } from "../lib/backend.js";
 import { keyAt } from "../lib/clubs.js";
 import { Button, Notice } from "../lib/controls.js";
+import { useElapsed } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
+import { LineDown, useLine } from "../lib/line.js";
 import { address } from "../lib/router.js";
 import { useStorage } from "../lib/storage.js";
-import { h, useEffect, useState } from "../lib/ui.js";
+import { h } from "../lib/ui.js";
 
 /**
  * @import { Watcher } from "../lib/backend.js"
@@ -22,21 +24,9 @@ import { h, useEffect, useState } from "../lib/ui.js";
 export function useLive(club, watch, draw) {
   useStorage();
   const key = keyAt(club);
-  const [{ value, problem, refusal }, setLine] = useState(
-    /** @type {{value?: T, problem?: Refusal | null, refusal?: Refusal}} */ ({}),
+  const { view, problem, refusal } = useLine((/** @type {Watcher<T>} */ watcher) =>
+    key ? watch({ club, key }, watcher) : undefined,
   );
-  useEffect(() => {
-    if (!key) return;
-    return watch(
-      { club, key },
-      {
-        onView: (value) => setLine({ value }),
-        onStatus: (problem) => setLine((line) => ({ ...line, problem })),
-        onRefused: (refusal) => setLine((line) => ({ ...line, refusal })),
-      },
-    );
-  }, [key]);
-
   if (!key || refusal)
     return h(
       Notice,
@@ -45,22 +35,11 @@ export function useLive(club, watch, draw) {
         ? h(Button, { href: address("club", club) }, t("club-return"))
         : h(Button, { href: address("clubs") }, t("nav-clubs")),
     );
-  return [
-    h("p", { class: "club-offline", role: "status" }, problem && t("table-reconnecting")),
-    value && draw(value, { club, key }),
-  ];
+  return [h(LineDown, { problem }), view && draw(view, { club, key })];
 }
 
 /** Counts down to 0, afresh whenever `seconds` changes. @param {number | null} seconds */
 export function useCountdown(seconds) {
-  const [count, setCount] = useState({ from: seconds, left: seconds });
-  useEffect(() => {
-    if (seconds === null) return;
-    const end = Date.now() + 1000 * seconds;
-    const tick = () => setCount({ from: seconds, left: Math.max(0, (end - Date.now()) / 1000) });
-    const timer = setInterval(tick, 1000);
-    return () => clearInterval(timer);
-  }, [seconds]);
-  const left = count.from === seconds ? count.left : seconds;
-  return left === null ? null : Math.round(left);
+  const elapsed = useElapsed(seconds, seconds !== null);
+  return seconds === null ? null : Math.max(0, Math.round(seconds - elapsed));
 }

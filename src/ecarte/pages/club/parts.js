@@ -46,7 +46,7 @@ export const Sheet = ({ title, tools, class: look, children }) =>
   );
 
 /** @param {{children?: Children}} props */
-export const Waiting = ({ children }) => h("p", { class: "club-waiting" }, children);
+export const Waiting = ({ children }) => h("p", { class: "awaiting" }, children);
 
 /** The first rows of a long list and any that `keep` wants, with a button that shows them all.
  * @template T @param {T[]} rows @param {number} most @param {(row: T) => boolean} [keep]

@@ -90,3 +90,15 @@ export function useSettled(key, milliseconds) {
   }, [change]);
   return settled === change;
 }
+
+/** Seconds since `key` changed, redrawn at each while `running`. Unlike `performance.now`, the date
+ * goes on while a phone sleeps. @param {unknown} key @param {boolean} running */
+export function useElapsed(key, running) {
+  const since = useMemo(Date.now, [key]);
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = running ? setInterval(() => setNow(Date.now()), 1000) : undefined;
+    return () => clearInterval(timer);
+  }, [key, running]);
+  return running ? (Date.now() - since) / 1000 : 0;
+}

@@ -1,11 +1,12 @@
 /** The friend who has left: how long ago, and what can be done about it. */
 
 import { ask } from "../lib/dialog.js";
+import { useElapsed } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
 import { go } from "../lib/router.js";
 import { h } from "../lib/ui.js";
-import { hurried, useElapsed } from "./clock.js";
+import { hurried } from "./clock.js";
 import { ActionButton } from "./decision.js";
 
 const MINUTE = 60_000;

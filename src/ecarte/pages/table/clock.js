@@ -1,27 +1,16 @@
 /** A player's clock. It only counts down from what the view said: the backend alone ends a game on time. */
 
 import { speak } from "../lib/dialog.js";
+import { useElapsed } from "../lib/hooks.js";
 import { language, t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
 import { sound } from "../lib/sound.js";
-import { classes, h, useEffect, useMemo, useState } from "../lib/ui.js";
+import { classes, h, useEffect } from "../lib/ui.js";
 
 /** @import { View } from "../lib/wire.js" */
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
-
-/** Seconds since `key` changed, redrawn at each while `running`. Unlike `performance.now`, the date
- * goes on while a phone sleeps. @param {unknown} key @param {boolean} running */
-export function useElapsed(key, running) {
-  const since = useMemo(Date.now, [key]);
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = running ? setInterval(() => setNow(Date.now()), 1000) : undefined;
-    return () => clearInterval(timer);
-  }, [key, running]);
-  return running ? (Date.now() - since) / 1000 : 0;
-}
 
 /** Is the clock one that keeps its players at the table? @param {View} view */
 export const hurried = ({ clock }) => clock !== null && clock.move < HOUR;

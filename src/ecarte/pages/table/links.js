@@ -39,7 +39,7 @@ export function WaitingRoom({ seat, view, outages }) {
     !name && h(Shared, { key: outages, seat, which: "invite" }),
     h(
       "p",
-      { class: "table-waiting", role: "status" },
+      { class: "awaiting", role: "status" },
       name ? t("rematch-waiting", { name }) : t("link-waiting"),
     ),
     h(NotifySwitch, {}),

@@ -2,14 +2,14 @@
 
 import { backend } from "../lib/backend.js";
 import { Button, IconButton } from "../lib/controls.js";
-import { useAction } from "../lib/hooks.js";
+import { useAction, useElapsed } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
 import { downloadRecord } from "../lib/records.js";
 import { address, go, redirect } from "../lib/router.js";
 import { holdSeat } from "../lib/seats.js";
 import { h, useEffect } from "../lib/ui.js";
-import { hurried, useElapsed } from "./clock.js";
+import { hurried } from "./clock.js";
 import { person } from "./narration.js";
 
 /** @import { View } from "../lib/wire.js" */

@@ -1,21 +1,24 @@
-/** The line that brings a table's views, and what is said while it is down. */
+/** The line that brings the views of a table or a club, and what is said while it is down. */
 
-import { explain, hasServer } from "../lib/backend.js";
-import { t } from "../lib/i18n.js";
-import { h, useEffect, useReducer } from "../lib/ui.js";
+import { explain, hasServer } from "./backend.js";
+import { t } from "./i18n.js";
+import { h, useEffect, useReducer } from "./ui.js";
 
-/** @import { Refusal, Watcher } from "../lib/backend.js" */
-/** @import { View } from "../lib/wire.js" */
-/** @typedef {{view?: View, problem?: Refusal | null, refusal?: Refusal, outages: number}} Line */
+/** @import { Refusal, Watcher } from "./backend.js" */
+/** @template T @typedef {{view?: T, problem?: Refusal | null, refusal?: Refusal, outages: number}} Line */
 
-/** @param {Line} line @param {Partial<Line>} news @returns {Line} */
+/** @param {Line<any>} line @param {Partial<Line<any>>} news @returns {Line<any>} */
 const hear = (line, news) => ({
   ...line,
   ...news,
   outages: line.outages + (line.problem && news.problem === null ? 1 : 0),
 });
 
-/** @param {(watcher: Watcher) => (() => void) | undefined} connect Gives what hangs up. */
+/**
+ * @template [T=import("./wire.js").View]
+ * @param {(watcher: Watcher<T>) => (() => void) | undefined} connect Gives what hangs up.
+ * @returns {Line<T>}
+ */
 export function useLine(connect) {
   const [line, tell] = useReducer(hear, { outages: 0 });
   useEffect(
@@ -34,7 +37,7 @@ export function useLine(connect) {
 export const LineDown = ({ problem }) =>
   h(
     "p",
-    { class: "table-offline", role: "status" },
+    { class: "line-down", role: "status" },
     problem && [
       problem.code !== "offline" && `${explain(problem)} `,
       hasServer && t("table-reconnecting"),
