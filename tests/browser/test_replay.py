@@ -75,3 +75,14 @@ def test_discards_and_draws_are_named(visit, api):
     expect(ada(".news")).to_have_text("Ada changes 7♣ for J♥.")
     ada.button("Français").click()
     expect(ada(".news")).to_have_text("Ada écarte 7♣ et tire V♥.")
+
+
+def test_long_rules_do_not_push_the_order_of_the_cards_under_the_last_trick(visit, api):
+    first, second = api.friends(PACK, rules="house target=3 must_trump=true declare_turn_up=true")
+    second.post("/resign")
+    # As much room as a laptop leaves for the table beside a review.
+    ada = visit(size={"width": 850, "height": 600}, locale="fr-FR").sit(first)
+    ada.go(f"replay/{first.table}")(".transport").wait_for()
+    ada.page.evaluate("document.fonts.ready")
+    order, last = ada(".info .order").bounding_box(), ada(".last").bounding_box()
+    assert order["y"] + order["height"] <= last["y"]
