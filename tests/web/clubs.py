@@ -43,10 +43,10 @@ class Member:
             yield socket
 
 
-def club_of(client, names, **terms):
+def club_of(client, names, key=None, **terms):
     """Its members by name, the first of them its organiser."""
     first, *others = NAMES[:names] if isinstance(names, int) else names
-    founder = Member(client)
+    founder = Member(client, key=key)
     made = founder.post("/api/clubs", name="The Portland", player=first, **terms)
     founder.club, founder.invite = made["club"], made["invite"]
     members = {first: founder} | {name: Member(client, founder.club) for name in others}

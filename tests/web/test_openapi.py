@@ -9,12 +9,15 @@ from pydantic_core import to_json
 from ecarte import CLASSIC, coach, record
 from ecarte.wire import coaching
 from tests.web.clients import PACK, Client, ok
+from tests.web.clubs import club_of, started
 from tests.web.coaching import THROWN_AWAY
 from tests.web.servers import Server
 
 CONFIG = """
 [parameters]
 "path.table" = "{table}"
+"path.club" = "{club}"
+"path.tournament" = "{tournament}"
 
 [checks.not_a_server_error]
 expected-statuses = ["2xx", "4xx", "503"]  # The coach may be busy, or still compiling.
@@ -25,7 +28,10 @@ CHECKS = "not_a_server_error,response_schema_conformance,content_type_conformanc
 def test_generated_requests_get_the_replies_described(tmp_path):
     with Server(tmp_path) as server, Client(server) as client:
         ada = client.open("local", PACK)
-        (tmp_path / "schemathesis.toml").write_text(CONFIG.format(table=ada.table))
+        members = club_of(client, 3, key=ada.token)
+        tournament, club = started(members).rpartition("/")[2], members["Ada"].club
+        config = CONFIG.format(table=ada.table, club=club, tournament=tournament)
+        (tmp_path / "schemathesis.toml").write_text(config)
         command = [
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/openapi.json"),
             *("--header", f"Authorization: Bearer {ada.token}", "--checks", CHECKS),

@@ -17,10 +17,16 @@ from ecarte.wire import clubs, sheets, skills, tournament_view
 
 _FEW_GAMES = 50
 """So many are replayed sooner than a process is started."""
-_FILE: dict[str, Any] = {"response_class": PlainTextResponse, "responses": {"default": {}}}
 
 
-@api.get("/clubs/{club}/standings.csv", **_FILE)
+class _Sheet(Response):
+    media_type = "text/csv"
+
+
+_CSV: dict[str, Any] = {"response_class": _Sheet, "responses": {"default": {}}}
+
+
+@api.get("/clubs/{club}/standings.csv", **_CSV)
 async def club_standings(visitor: AtClub, language: str = "en") -> Response:
     picture = await visitor.look()
     club = picture.overview.club
@@ -28,19 +34,21 @@ async def club_standings(visitor: AtClub, language: str = "en") -> Response:
     return attachment(sheet, _named(club.name, picture.now, ".csv"), "text/csv")
 
 
-@api.get("/tournaments/{tournament}/standings.csv", **_FILE)
+@api.get("/tournaments/{tournament}/standings.csv", **_CSV)
 async def tournament_standings(visitor: AtTournament, language: str = "en") -> Response:
     view, name = await _tournament(visitor, "-standings.csv")
     return attachment(sheets.standings_sheet(view, _spoken(language)), name, "text/csv")
 
 
-@api.get("/tournaments/{tournament}/pairings.csv", **_FILE)
+@api.get("/tournaments/{tournament}/pairings.csv", **_CSV)
 async def tournament_pairings(visitor: AtTournament, language: str = "en") -> Response:
     view, name = await _tournament(visitor, "-pairings.csv")
     return attachment(sheets.pairings_sheet(view, _spoken(language)), name, "text/csv")
 
 
-@api.get("/tournaments/{tournament}/record", **_FILE)
+@api.get(
+    "/tournaments/{tournament}/record", response_class=PlainTextResponse, responses={"default": {}}
+)
 async def tournament_record(visitor: AtTournament) -> Response:
     site, club = visitor.site, (await visitor.look()).overview.club
     tournament = visitor.tournament(club)
