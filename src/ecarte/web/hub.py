@@ -76,16 +76,22 @@ class Hub:
             return new
 
     async def _saved(self, old: Table, command: Command | Callable[[Table], Command]) -> Table:
-        """Judged here, on the copy. If that leads nowhere, the store looks at the table itself."""
-        try:
-            change = judged(old, command)
-        except InputError:
-            change = None
-        if change and change.is_move:
-            new = await self._commits.save(change)
-        else:
-            new = change and await self._threads.run(save_change, self._store.database, change)
-        return new or await self._threads.run(self._store.apply, old, command)
+        """`Store.apply` on the loop, so that a move can share its commit."""
+        while True:
+            try:
+                change = judged(old, command)
+            except InputError:
+                change = None
+            if change and change.is_move:
+                new = await self._commits.save(change)
+            else:
+                new = change and await self._threads.run(save_change, self._store.database, change)
+            if new:
+                return new
+            if (latest := await self._threads.run(self._store.refresh, old)) is old:
+                # It is refused, or changes nothing, or must wait for a lock.
+                return await self._threads.run(self._store.apply, old, command)
+            old = latest
 
     def _go_on(self, table: Table) -> None:
         """A rubber's next game was made with the end of this one, and so by this process."""
@@ -131,7 +137,7 @@ class Hub:
 
     def heard(self, table_id: str, revision: int | None = None, told: Sequence[str] = ()) -> None:
         """Some process has changed this table. With no revision, read it whatever the copy says."""
-        if (copy := self._busy.get(table_id)) is None:
+        if (copy := self._busy.get(table_id) or self._idle.get(table_id)) is None:
             return
         if revision and copy.table:
             if revision <= copy.table.revision:
@@ -139,7 +145,8 @@ class Hub:
             if not copy.lock.locked() and (table := overheard(copy.table, revision, told)):
                 self._learn(table_id, copy, table)
                 return
-        self._background.start(self._follow(table_id, revision))
+        if copy.users:
+            self._background.start(self._follow(table_id, revision))
 
     async def catch_up(self) -> None:
         """Find changes to tables in use that no notice told of. Moves go on between the reads."""
