@@ -10,6 +10,7 @@ import statistics
 import sys
 import threading
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -85,6 +86,21 @@ def renderers() -> list[psutil.Process]:
     return [each for each in chromium() if "--type=renderer" in " ".join(each.cmdline())]
 
 
+def peak_memory() -> tuple[int, int]:
+    """Of the largest renderer: without the files that it maps, and with them."""
+    peaks = []
+    for process in renderers():
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        size = {name: 1024 * int(kb) for name, kb in re.findall(r"(\w+):\s*(\d+) kB", status)}
+        peaks.append((size["VmHWM"] - size["RssFile"], size["VmHWM"]))
+    return max(peaks)
+
+
+def thread_times() -> Counter[int]:
+    threads = (thread for process in renderers() for thread in process.threads())
+    return Counter({each.id: each.user_time + each.system_time for each in threads})
+
+
 @contextmanager
 def slowed(times: int) -> Iterator[None]:
     """Chromium's own throttle spares workers, so its processes are stopped and started instead."""
@@ -139,7 +155,7 @@ def measure(playwright: Playwright, folder: Path, slowing: int, starts: int, hin
             opened(playwright, profile, host.url, "learn", slowing) as page,
         ):
             page.wait_for_function("() => seen.python && seen.lesson", polling=100)
-            first = page.evaluate("seen")
+            first, peaks = page.evaluate("seen"), [peak_memory()]
         deals = []
         for _ in range(starts):
             with opened(playwright, profile, host.url, "play", slowing) as page:
@@ -152,8 +168,7 @@ def measure(playwright: Playwright, folder: Path, slowing: int, starts: int, hin
             rows = [timed_hint(page, view) for view in views]
             app, blocked, processor, native = zip(*rows, strict=True)
             review = page.evaluate(REVIEW, record.dumps(record.Record(games[0])))
-            status = "".join(Path(f"/proc/{each.pid}/status").read_text() for each in renderers())
-            peak = max(map(int, re.findall(r"VmHWM:\s*(\d+)", status))) * 1024
+            peaks.append(peak_memory())
             whole = sum(each.memory_full_info().pss for each in chromium())
     return {
         "First visit: the first screen": f"{first['first']:.2f} s",
@@ -163,20 +178,20 @@ def measure(playwright: Playwright, folder: Path, slowing: int, starts: int, hin
         "The first hint, which loads NumPy": f"{opening:.2f} s",
         "A later hint: median, longest": f"{statistics.median(app):.2f} s, {max(app):.2f} s",
         "Hints against native, by the clock": f"{sum(app) / sum(native):.2f}×",
-        "Hints against native, by processor time": f"{sum(processor) / sum(native):.2f}×",
+        "The same, by the worker's processor time": f"{sum(processor) / sum(native):.2f}×",
         "The page's longest pause during a hint": f"{max(blocked):.0f} ms",
         "Reviewing a `house` game": f"{review:.1f} s",
-        "Peak memory of the page's process": f"{peak / 1e6:.0f} MB",
+        "Peak memory of the app's process: its own": f"{max(peaks)[0] / 1e6:.0f} MB",
+        "The same, with Chromium's shared code": f"{max(peaks)[1] / 1e6:.0f} MB",
         "Memory of the whole browser, at the end": f"{whole / 1e6:.0f} MB",
     }
 
 
 def timed_hint(page: Page, view: object) -> tuple[float, float, float, float]:
-    """In the app: seconds, the longest pause, processor time. Then the native processor time."""
-    processes = renderers()
-    before = sum(sum(each.cpu_times()[:2]) for each in processes)
+    """Seconds, the longest pause, the busiest thread's processor time, and the native one's."""
+    before = thread_times()
     seconds, blocked = page.evaluate(HINT, coach.describe(view))
-    processor = sum(sum(each.cpu_times()[:2]) for each in processes) - before
+    processor = max((thread_times() - before).values(), default=0.0)
     began = time.thread_time()
     coach.advise(view).to_dict()
     return seconds, blocked, processor, time.thread_time() - began

@@ -21,7 +21,10 @@ try {
   process.exit(1);
 }
 if (job === "snapshot") {
-  const snapshot = python.makeMemorySnapshot();
-  flip(snapshot);
-  writeFileSync("files/snapshot", snapshot);
+  const { buffer } = python.makeMemorySnapshot();
+  const [, headerSize] = new Uint32Array(buffer);
+  const memory = new Uint32Array(buffer, headerSize);
+  flip(memory);
+  writeFileSync("files/memory", memory);
+  writeFileSync("files/header", new Uint8Array(buffer, 0, headerSize));
 }

@@ -69,7 +69,8 @@ def runtime(tell: Tell) -> Files:
     def take_snapshot(folder: Path) -> None:
         quick = tools | {_STANDARD: (bytecode / _STANDARD).read_bytes()}
         made = _in_pyodide("snapshot", quick, ours | read(bytecode / "files"))
-        memory, imported = made.pop("snapshot"), set(made.pop("imported").decode().split())
+        memory, header = made.pop("memory"), made.pop("header")
+        imported = set(made.pop("imported").decode().split())
 
         def unread(files: Files) -> Files:
             return {n: data for n, data in files.items() if n.removesuffix("c") not in imported}
@@ -77,7 +78,7 @@ def runtime(tell: Tell) -> Files:
         packed = {"snapshot.bin": memory, "files.bin": _joined(unread(made) | ours)}
         # Few hosts compress a file of a kind that they do not know.
         write(folder, {name: gzip.compress(data, 8, mtime=0) for name, data in packed.items()})
-        write(folder, {_STANDARD: zipped(unread(standard))})
+        write(folder, {"snapshot.header": header, _STANDARD: zipped(unread(standard))})
 
     # It lists hundreds of packages, which the app must never fetch.
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}

@@ -30,16 +30,18 @@ async function download(path, onBytes = () => {}) {
     priority: "low",
   });
   const reader = response.body.getReader();
-  const parts = [];
+  const bytes = new Uint8Array(files[path][1]);
+  let at = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    parts.push(part.value);
+    if (at + part.value.length <= bytes.length) bytes.set(part.value, at);
+    at += part.value.length;
     onBytes(part.value.length);
     alive();
   }
   clearTimeout(timer);
-  const bytes = await new Blob(parts).arrayBuffer();
   const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))];
-  if (hash.map((byte) => byte.toString(16).padStart(2, "0")).join("") !== files[path][0]) {
+  const hex = hash.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (at !== bytes.length || hex !== files[path][0]) {
     // Or the browser's own cache would give the same again.
     await fetch(path, { cache: "reload" });
     throw new TypeError(`${path} is not the file that was built`);

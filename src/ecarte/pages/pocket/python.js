@@ -12,10 +12,27 @@ async function fetched(name) {
   return response;
 }
 
-/** @param {string} name */
+/** In parts, since joining them by a `Response` would take three times the memory.
+ * @param {string} name */
 async function unzipped(name) {
-  const stream = (await fetched(name)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  const body = /** @type {ReadableStream} */ ((await fetched(name)).body);
+  /** @type {Uint8Array[]} */
+  const parts = [];
+  const keep = new WritableStream({ write: (part) => void parts.push(part) });
+  await body.pipeThrough(new DecompressionStream("gzip")).pipeTo(keep);
+  return parts;
+}
+
+/** Moves the parts into the array that `room` gives for their size.
+ * @param {Uint8Array[]} parts @param {(size: number) => Uint8Array} room */
+function pour(parts, room) {
+  const whole = room(parts.reduce((size, { length }) => size + length, 0));
+  let at = 0;
+  for (const part of parts.splice(0)) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
 
 /** @param {any} FS @param {string} folder @param {Uint8Array} joined */
@@ -54,30 +71,28 @@ const interpreterFails = () =>
   });
 
 async function interpreter() {
-  const snapshot = unzipped("snapshot.bin");
-  const library = fetched("python_stdlib.zip").then((response) => response.blob());
-  async function start() {
-    const { loadPyodide } = await import(`${FOLDER}pyodide.mjs`);
-    const { create, flip } = watchingMemory((await import(`${FOLDER}pyodide.asm.mjs`)).default);
-    return loadPyodide({
-      indexURL: FOLDER,
-      stdLibURL: URL.createObjectURL(await library),
-      _loadSnapshot: snapshot,
-      /** @param {object} settings */
-      async createPyodideModule(settings) {
-        const module = await create(settings);
-        flip(await snapshot);
-        // Pyodide does not make room for a snapshot by itself.
-        const { length } = await snapshot;
-        if (length > module.HEAPU8.length) module.growMemory(length);
-        return module;
-      },
-    });
-  }
-  const [python] = await Promise.all([start(), snapshot, library]);
-  // Pyodide holds on to it, so its memory is taken away.
-  structuredClone(null, { transfer: [(await snapshot).buffer] });
-  return python;
+  const [{ loadPyodide }, emscripten, library, header] = await Promise.all([
+    import(`${FOLDER}pyodide.mjs`),
+    import(`${FOLDER}pyodide.asm.mjs`),
+    fetched("python_stdlib.zip").then((response) => response.blob()),
+    fetched("snapshot.header").then((response) => response.arrayBuffer()),
+  ]);
+  const { create, flip } = watchingMemory(emscripten.default);
+  return loadPyodide({
+    indexURL: FOLDER,
+    stdLibURL: URL.createObjectURL(library),
+    _loadSnapshot: header,
+    /** Pyodide would neither make room for the rest, nor let go of its copy. @param {object} settings */
+    async createPyodideModule(settings) {
+      const [module, memory] = await Promise.all([create(settings), unzipped("snapshot.bin")]);
+      pour(memory, (size) => {
+        if (size > module.HEAPU8.length) module.growMemory(size);
+        return module.HEAPU8;
+      });
+      flip(module.HEAPU32);
+      return module;
+    },
+  });
 }
 
 /** Pyodide, with every module of ecarte already imported. @returns {Promise<any>} */
@@ -86,7 +101,11 @@ export async function startPython() {
     interpreterFails(),
     Promise.all([interpreter(), unzipped("files.bin")]),
   ]);
-  unpack(python.FS, python._api.sitePackages, files);
+  unpack(
+    python.FS,
+    python._api.sitePackages,
+    pour(files, (size) => new Uint8Array(size)),
+  );
   python.registerJsModule("ecarte_host", { instantiate: instantiate.bind(null, python) });
   // Or every start would draw the numbers that the snapshot was about to.
   python.runPython("import random; random.seed()");

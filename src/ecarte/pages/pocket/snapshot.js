@@ -5,7 +5,7 @@
 
 const CONSTANTS = 4 << 20;
 
-/** Pyodide's `createPyodideModule`, and a function that turns a snapshot into that form, or back.
+/** Pyodide's `createPyodideModule`, and a function that turns memory into that form, or back.
  * @param {(settings: any) => Promise<any>} create */
 export function watchingMemory(create) {
   let fresh = new Uint32Array();
@@ -17,9 +17,8 @@ export function watchingMemory(create) {
       });
       return create(settings);
     },
-    /** @param {Uint8Array} snapshot Its second word is the length of its header. */
-    flip({ buffer }) {
-      const memory = new Uint32Array(buffer, new Uint32Array(buffer)[1]);
+    /** @param {Uint32Array} memory */
+    flip(memory) {
       for (let at = 0; at < fresh.length; at++) memory[at] ^= fresh[at];
     },
   };
