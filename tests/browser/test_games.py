@@ -36,7 +36,7 @@ def test_a_whole_game_against_the_computer_from_one_click_to_the_rematch(visit):
     )
 
     ada.press("rematch")
-    expect(ada(".info")).to_contain_text(f"Games: You {1 - game.winner}, Club player {game.winner}")
+    expect(ada(".info")).to_contain_text(f"Games {1 - game.winner}–{game.winner}")
     ada.go("games")
     expect(ada(".games li")).to_have_count(2)
 
@@ -85,7 +85,7 @@ def test_a_whole_game_between_two_devices_on_plain_http(visit, tmp_path):
         expect(bo(".awaiting")).to_have_text("Waiting for Ada to accept…")
         expect(ada(".result")).to_contain_text("Bo asks for a rematch.")
         ada.press("rematch")
-        expect(bo(".info")).to_contain_text("Games: You 0, Ada 1")
+        expect(bo(".info")).to_contain_text("Games 0–1")
         bo.button("This table").click()
         bo.button("Resign").click()
         bo("dialog .danger").click()
@@ -208,7 +208,7 @@ def test_one_device_names_its_sides_and_keeps_them_still(visit, api):
     both.press("rematch")
 
     expect(both(".cover h2")).to_have_text("Pass the device to Bo")
-    expect(both(".tally")).to_have_text("Games: Ada 1, Bo 0")
+    expect(both(".tally")).to_have_text("Games 1–0")
     both.button("This table").click()
     both.button("Resign").click()
     both("dialog .danger").click()

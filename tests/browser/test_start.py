@@ -43,7 +43,6 @@ def test_the_chosen_rules_are_remembered_explained_and_played(visit, api):
     expect(ada(".info")).to_contain_text("Custom rules, game to 7")
 
 
-@pytest.mark.both(on_request=True)
 def test_one_game_is_started_and_then_another_with_the_turn_up_to_declare(visit, api):
     ada = visit().go()
     ada.page.get_by_role("link", name="Friends, levels and rules").click()
@@ -86,7 +85,6 @@ def test_a_clock_and_a_rubber_are_chosen_and_remembered_but_play_deals_one_plain
     assert (view["clock"], view["rubber"]) == (None, None)
 
 
-@pytest.mark.both(on_request=True)
 def test_two_players_on_one_device_must_have_different_names(visit, api):
     both = visit(locale="fr-FR", remembered={"name": "Ada", "opponent": "local"}).go("new")
     both.page.get_by_label("Second joueur").fill(" Ada")
