@@ -54,7 +54,7 @@ def test_an_uploaded_record_is_reviewed_as_far_as_it_goes(visit, api):
     ada = visit(size=PHONE, locale="fr-FR")
     under_way = {"review": None, "progress": [1, 2]}
     ada.page.route("**/reviews?*", lambda route: route.fulfill(status=202, json=under_way))
-    review(ada, THROWN_AWAY.replace("Ada", HOSTILE), "Analyser")
+    review(ada, THROWN_AWAY.replace("Ada", HOSTILE).replace("Bo", "W" * 40), "Analyser")
     expect(ada(".notice")).to_contain_text("1 sur 2")
     ada.page.route("**/reviews?*", lambda route: route.abort())
     retry = ada.button("Réessayer")
