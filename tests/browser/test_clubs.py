@@ -9,10 +9,14 @@ from ecarte import record
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.visitors import IDLE, PACK, PHONE
 from tests.web.clients import ok
-from tests.web.clubs import club_of
+from tests.web.clubs import club_of, paired
 from tests.web.servers import Server
 
 HOSTILE = "=<img src=x onerror=alert(1)>é"
+HIDE = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 LOSE_REPLIES = """() => {
     const sent = fetch;
     window.fetch = (...request) => sent(...request).then(() => Promise.reject(new TypeError()));
@@ -158,6 +162,8 @@ def test_a_tournament_takes_each_player_to_his_tables(arrive, members):
     expect(wall(".projector-status")).to_have_text("Round 2 of 2")
     sound(wall, ".club-match")
 
+    host.post("/tournaments", system="swiss", name="Next week")
+
     # She may leave her table, to watch the other and to settle it.
     ada.go(page)('a[title="Watch"]').click()
     expect(ada(".stage .hand .back")).to_have_count(10)
@@ -193,6 +199,18 @@ def test_nobody_is_taken_from_a_game_with_a_friend(arrive, api, members):
     ada(".usher button", has_text="Later").click()
     expect(ada(".usher")).to_have_count(0)
     expect(ada.go("games")(f'a[href="#/table/{seat_of(host).table}"]')).to_contain_text("Bo")
+
+
+def test_a_hidden_tab_calls_its_player_but_does_not_sit_for_him(arrive, members):
+    host, guest, *_ = members.values()
+    ada = arrive(host)
+    ada.page.evaluate(HIDE, True)
+    table = paired(host, guest)
+    expect(ada.page).to_have_title("Your table is ready · Écarté")
+    expect(ada(".club-panel")).to_contain_text("Your game against Bo")
+    assert table not in ada.page.url
+    ada.page.evaluate(HIDE, False)
+    expect(ada(".seat.far h2")).to_have_text("Bo")
 
 
 def test_an_organiser_looks_after_the_members(visit, arrive, members):

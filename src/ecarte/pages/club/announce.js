@@ -7,7 +7,7 @@ import { t } from "../lib/i18n.js";
 import { go } from "../lib/router.js";
 import { describeSpan, RubberPicker } from "../lib/terms.js";
 import { h, useState } from "../lib/ui.js";
-import { madeUp } from "./keys.js";
+import { randomSecret } from "./keys.js";
 import { Form, TextField } from "./parts.js";
 
 const SYSTEMS = ["swiss", "round_robin"];
@@ -35,7 +35,7 @@ export function AnnounceDialog({ club: { limits }, pass, onClose }) {
     rounds: 0,
     best_of: 1,
     pause: 30,
-    nonce: madeUp(),
+    nonce: randomSecret(),
   });
   const [playing, setPlaying] = useState(true);
   /** @param {keyof typeof draft} field */
@@ -47,7 +47,7 @@ export function AnnounceDialog({ club: { limits }, pass, onClose }) {
       name: draft.name.trim() || undefined,
       rounds: (swiss && draft.rounds) || undefined,
     });
-    if (playing) await clubs.tell({ ...pass, tournament }, "enter");
+    if (playing) await clubs.act({ ...pass, tournament }, "enter");
     go("tournament", pass.club, tournament);
   }
   return h(

@@ -21,10 +21,10 @@ import {
   seatLink,
   standingsOf,
   titleOf,
-} from "./boards.js";
+} from "./lists.js";
 import { useLive } from "./live.js";
 import { InviteDialog, KeyDialog, MemberDialog, TermsDialog } from "./manage.js";
-import { Back, describeTerms, Heading, Sheet, useFirst, Waiting } from "./parts.js";
+import { Back, describeTerms, Heading, Sheet, useShortened, Waiting } from "./parts.js";
 import { describeCall } from "./usher.js";
 
 /**
@@ -90,7 +90,7 @@ function Play({ club: { you, members, tournaments }, pass, open }) {
 function Members({ club: { you, members }, open }) {
   const here = members.filter((member) => member.here);
   const away = members.filter((member) => !member.here);
-  const [shown, more] = useFirst([...here, ...away], 24, ({ member }) => member === you.member);
+  const [shown, more] = useShortened([...here, ...away], 24, ({ member }) => member === you.member);
   /** @param {Member} member */
   function chip({ member, name, organiser, here, playing, seeking }) {
     const state = { here, away: !here, playing, seeking, organiser };
@@ -124,12 +124,12 @@ function Members({ club: { you, members }, open }) {
 /** @param {Props & Opens} props */
 function Tournaments({ club: { you, tournaments }, pass, open }) {
   const unfinished = tournaments.filter(({ finished }) => !finished);
-  const [shown, more] = useFirst(
+  const [shown, more] = useShortened(
     [...unfinished, ...tournaments.filter(({ finished }) => finished)],
     unfinished.length + 2,
   );
   const [enter] = useAction((/** @type {string} */ tournament) =>
-    clubs.tell({ ...pass, tournament }, "enter"),
+    clubs.act({ ...pass, tournament }, "enter"),
   );
   if (!tournaments.length && !you.organiser) return null;
   const lines = shown.map((line) =>
@@ -164,7 +164,7 @@ function Tournaments({ club: { you, tournaments }, pass, open }) {
 
 /** @param {Props & {tables: ClubTable[], title: string, text: string, most: number}} props */
 function Tables({ club: { you }, pass, tables, title, text, most }) {
-  const [shown, more] = useFirst(tables, most);
+  const [shown, more] = useShortened(tables, most);
   const rows = shown.map((at) => h(MatchRow, { key: at.table, match: matchAt(at), you, pass }));
   return (
     tables.length > 0 &&
@@ -177,7 +177,7 @@ function Standings({ club, pass }) {
   const { you, ungraded } = club;
   const [byLoss, setByLoss] = useRemembered("by-loss", false);
   const { title, columns, rows: all } = standingsOf(club, byLoss);
-  const [rows, more] = useFirst(all, 12, ({ member }) => member === you.member);
+  const [rows, more] = useShortened(all, 12, ({ member }) => member === you.member);
   if (!rows.length) return h(Sheet, { title }, h("p", { class: "muted" }, t("club-no-standings")));
   const onClick = () => download(clubs.standings(pass));
   return h(

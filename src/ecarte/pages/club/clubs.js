@@ -9,13 +9,13 @@ import { address, go } from "../lib/router.js";
 import { chosenRules, spell } from "../lib/rules.js";
 import { useStorage } from "../lib/storage.js";
 import { h } from "../lib/ui.js";
-import { enrolled } from "./keys.js";
+import { withNewKey } from "./keys.js";
 import { TermsFields } from "./manage.js";
 import { confirmed, Form, Sheet, TextField } from "./parts.js";
 
-/** @import { Held } from "../lib/clubs.js" */
+/** @import { StoredClub } from "../lib/clubs.js" */
 
-/** @param {Held} held */
+/** @param {StoredClub} held */
 async function forget({ club, name }) {
   if (await confirmed(t("club-forget"), t("club-forget-text", { name }))) forgetClub(club);
 }
@@ -26,7 +26,7 @@ function MakeClub() {
   const blank = { name: "", rules: chosenRules(), clock: { move: 30, reserve: 120 } };
   const [draft, setDraft] = useKept("new-club", blank);
   async function onSubmit() {
-    const club = await enrolled("", async ({ key, nonce }) => {
+    const club = await withNewKey("", async ({ key, nonce }) => {
       const made = await clubs.make(key, { ...draft, rules: spell(draft.rules), player, nonce });
       return { club: made.club, key, name: draft.name };
     });

@@ -8,7 +8,7 @@ import { useLoad, useRemembered, useTitle } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { redirect } from "../lib/router.js";
 import { h } from "../lib/ui.js";
-import { enrolled, knownAt } from "./keys.js";
+import { clubIfMember, withNewKey } from "./keys.js";
 import { describeTerms, Form, TextField } from "./parts.js";
 
 /** @param {{params: string[]}} props */
@@ -16,13 +16,13 @@ export function Screen({ params: [club = "", invite = ""] }) {
   useTitle(t("club-join"));
   const [name, setName] = useRemembered("name", "");
   const load = useLoad(async (signal) => {
-    if (!(await knownAt(club, keyAt(club)))) return clubs.invitation(club, invite);
+    if (!(await clubIfMember(club, keyAt(club)))) return clubs.invitation(club, invite);
     if (!signal.aborted) redirect("club", club);
   }, []);
   const invitation = load.value;
   if (!invitation) return h(Unloaded, { load, title: t("club-cannot-join") });
   const onSubmit = () =>
-    enrolled(club, async ({ key }) => {
+    withNewKey(club, async ({ key }) => {
       await clubs.join({ club, key }, { name, invite });
       return { club, key, name: invitation.name };
     }).then(() => redirect("club", club));

@@ -4,10 +4,10 @@ import { clubs, Refusal } from "../lib/backend.js";
 import { holdClub } from "../lib/clubs.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import { Held } from "../lib/clubs.js" */
+/** @import { StoredClub } from "../lib/clubs.js" */
 
 /** A secret that nobody could guess. `randomUUID` is missing under plain HTTP. */
-export const madeUp = () =>
+export const randomSecret = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
@@ -15,10 +15,10 @@ export const madeUp = () =>
 /**
  * Use a new key. It is stored before it is sent, so a request whose reply was lost can be repeated.
  * @param {string} club Empty for one that is yet to be made.
- * @param {(secrets: {key: string, nonce: string}) => Promise<Held>} enrol
+ * @param {(secrets: {key: string, nonce: string}) => Promise<StoredClub>} enrol
  */
-export async function enrolled(club, enrol) {
-  const secrets = recall(`enrolling.${club}`, { key: madeUp(), nonce: madeUp() });
+export async function withNewKey(club, enrol) {
+  const secrets = recall(`enrolling.${club}`, { key: randomSecret(), nonce: randomSecret() });
   remember(`enrolling.${club}`, secrets);
   const held = await enrol(secrets);
   holdClub(held);
@@ -27,7 +27,7 @@ export async function enrolled(club, enrol) {
 }
 
 /** Nothing if the club does not know the key. @param {string} club @param {string} [key] */
-export const knownAt = async (club, key) =>
+export const clubIfMember = async (club, key) =>
   key &&
   clubs.club({ club, key }).catch((error) => {
     if (!(error instanceof Refusal && error.code === "not_a_member")) throw error;

@@ -51,7 +51,7 @@ export const Waiting = ({ children }) => h("p", { class: "awaiting" }, children)
 /** The first rows of a long list and any that `keep` wants, with a button that shows them all.
  * @template T @param {T[]} rows @param {number} most @param {(row: T) => boolean} [keep]
  * @returns {[T[], Children]} */
-export function useFirst(rows, most, keep) {
+export function useShortened(rows, most, keep) {
   const [all, setAll] = useState(false);
   const shown = rows.filter((row, place) => all || place < most || keep?.(row));
   const label = t("club-show-all", { count: rows.length });

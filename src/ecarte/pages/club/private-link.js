@@ -7,7 +7,7 @@ import { useLoad } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
 import { redirect } from "../lib/router.js";
 import { h } from "../lib/ui.js";
-import { knownAt } from "./keys.js";
+import { clubIfMember } from "./keys.js";
 
 /** @param {{params: string[]}} props */
 export function Screen({ params: [club = "", key = ""] }) {
@@ -18,7 +18,7 @@ export function Screen({ params: [club = "", key = ""] }) {
   }
   const load = useLoad(async (signal) => {
     const linked = await clubs.club({ club, key });
-    const held = await knownAt(club, keyAt(club));
+    const held = await clubIfMember(club, keyAt(club));
     // An organiser who tries a link that he has reissued must not lose his own key by it.
     if (held && held.you.member !== linked.you.member) return { held, linked };
     if (!signal.aborted) take(linked.name);

@@ -15,7 +15,7 @@ import {
   rankingOf,
   standingsOf,
   titleOf,
-} from "./boards.js";
+} from "./lists.js";
 import { useLive } from "./live.js";
 import { Back, describeTerms } from "./parts.js";
 import { NextRound, useTournament } from "./tournament.js";
@@ -31,9 +31,9 @@ stylesheet(new URL("projector.css", import.meta.url));
 const ROWS = 10;
 const PAGE_TIME = 8000;
 
-/** The invite, which only an organiser is given. It is asked for at each turn, in case it was replaced.
- * @param {Props["pass"]} pass @param {number} turn */
-function useInvite(pass, turn) {
+/** The invite, which only an organiser is given. It is asked for each minute, in case it was replaced.
+ * @param {Props["pass"]} pass @param {number} minute */
+function useInvite(pass, minute) {
   const [invite, setInvite] = useState(/** @type {Link | null} */ (null));
   // The socket reports a line that is down.
   const ask = () =>
@@ -41,13 +41,13 @@ function useInvite(pass, turn) {
       ({ invite }) => setInvite(invite),
       () => {},
     );
-  useEffect(() => void ask(), [turn]);
+  useEffect(() => void ask(), [minute]);
   return invite;
 }
 
-/** @param {Props & {title: string, status: Children, matches: import("./boards.js").Match[],
- *   ranked: import("./boards.js").Ranked}} props */
-function Wall({ club, pass, title, status, matches, ranked }) {
+/** @param {Props & {title: string, status: Children, matches: import("./lists.js").Match[],
+ *   ranked: import("./lists.js").Ranked}} props */
+function Display({ club, pass, title, status, matches, ranked }) {
   useTitle(title);
   const ref = useRef(/** @type {HTMLElement | null} */ (null));
   const [turn, setTurn] = useState(0);
@@ -60,7 +60,7 @@ function Wall({ club, pass, title, status, matches, ranked }) {
     const lock = navigator.wakeLock?.request().catch(() => {});
     return () => void lock?.then((held) => held?.release());
   }, [document.hidden]);
-  const qr = useInvite(pass, turn)?.qr;
+  const qr = useInvite(pass, Math.floor((turn * PAGE_TIME) / 60_000))?.qr;
 
   /** @template T @param {string} heading @param {T[]} all @param {(page: T[]) => Children} draw */
   function column(heading, all, draw) {
@@ -119,10 +119,10 @@ function Wall({ club, pass, title, status, matches, ranked }) {
 }
 
 /** @param {Props & {id: string}} props */
-const TournamentWall = ({ club, pass, id }) =>
+const TournamentDisplay = ({ club, pass, id }) =>
   useTournament(pass.club, id, (tournament) => {
     const { round, pairings, best_of } = tournament;
-    return h(Wall, {
+    return h(Display, {
       club,
       pass,
       title: titleOf(tournament),
@@ -136,13 +136,17 @@ const TournamentWall = ({ club, pass, id }) =>
 
 /** @param {Props & {id?: string}} props */
 function Projector({ club, pass, id }) {
-  // The last one stays up once it has finished, with its winner.
-  const shown = useRef("");
-  const latest = club.tournaments.find(({ finished }) => !finished)?.tournament;
-  shown.current = id ?? latest ?? shown.current;
-  if (club.tournaments.some(({ tournament }) => tournament === shown.current))
-    return h(TournamentWall, { key: shown.current, club, pass, id: shown.current });
-  return h(Wall, {
+  const shown = useRef(id);
+  const same = club.tournaments.find(({ tournament }) => tournament === shown.current);
+  /** @param {string} wanted */
+  const newest = (wanted) => club.tournaments.find(({ status }) => status === wanted);
+  // What is up stays up, with its winner in the end, until another is being played.
+  const chosen =
+    id || same?.status === "playing" ? same : (newest("playing") ?? same ?? newest("open"));
+  shown.current = chosen?.tournament ?? id;
+  if (chosen)
+    return h(TournamentDisplay, { key: chosen.tournament, club, pass, id: chosen.tournament });
+  return h(Display, {
     club,
     pass,
     title: club.name,

@@ -18,14 +18,14 @@ import {
   rankingOf,
   seatLink,
   titleOf,
-} from "./boards.js";
+} from "./lists.js";
 import { useCountdown, useLive } from "./live.js";
-import { Back, confirmed, Heading, Sheet, useFirst, Waiting } from "./parts.js";
+import { Back, confirmed, Heading, Sheet, useShortened, Waiting } from "./parts.js";
 import { describeCall } from "./usher.js";
 
 /**
  * @import { Pairing, Tournament } from "../lib/wire.js"
- * @typedef {{tournament: Tournament, ticket: import("../lib/club-server.js").Ticket,
+ * @typedef {{tournament: Tournament, ticket: import("../lib/club-server.js").TournamentPass,
  *   run: (job: () => Promise<unknown>) => unknown}} Props
  */
 
@@ -49,7 +49,7 @@ export function NextRound({ tournament: { next_round_in: seconds, round } }) {
 }
 
 /** What the member is to do now. @param {Props} props */
-function Yours({ tournament, ticket, run }) {
+function NextStep({ tournament, ticket, run }) {
   const { you, status, round, rounds, pairings, standings } = tournament;
   const place = standings.find(({ member }) => member === you.member);
   const call = you.tables.find((call) => call.tournament === ticket.tournament);
@@ -61,7 +61,7 @@ function Yours({ tournament, ticket, run }) {
       h(Button, { look: "primary large", ...seatLink(call.table, ticket.key) }, t("club-resume")),
     ];
   if (!you.entered.includes(ticket.tournament)) {
-    const onClick = () => run(() => clubs.tell(ticket, "enter"));
+    const onClick = () => run(() => clubs.act(ticket, "enter"));
     return [
       round > 0 && h("p", {}, t("club-late")),
       h(Button, { look: "primary large", onClick }, t(place ? "club-come-back" : "club-enter")),
@@ -82,7 +82,7 @@ function Panel(props) {
     const sure = async () => (!warning || (await confirmed(label, warning))) && job();
     return h(Button, { look, onClick: () => run(sure) }, label);
   }
-  const start = () => clubs.tell(ticket, "start");
+  const start = () => clubs.act(ticket, "start");
   const cancel = () => clubs.cancel(ticket).then(() => redirect("club", ticket.club));
   const buttons = [
     you.organiser && [
@@ -93,12 +93,12 @@ function Panel(props) {
       pause !== null && button(t("club-next-now"), start),
       status === "playing" &&
         round !== rounds &&
-        button(t("club-stop"), () => clubs.tell(ticket, "stop"), t("club-stop-text", { round })),
+        button(t("club-stop"), () => clubs.act(ticket, "stop"), t("club-stop-text", { round })),
     ],
     you.entered.includes(ticket.tournament) &&
       button(
         t("club-withdraw"),
-        () => clubs.tell(ticket, "withdraw"),
+        () => clubs.act(ticket, "withdraw"),
         round > 0 && t("club-withdraw-text"),
       ),
   ];
@@ -115,7 +115,7 @@ function Panel(props) {
         describeProgress(tournament),
       ),
       h(NextRound, { tournament }),
-      h(Yours, props),
+      h(NextStep, props),
       h("div", { class: "buttons" }, buttons),
     ),
   );
@@ -125,7 +125,7 @@ function Panel(props) {
 function Pairings({ tournament: { you, round: latest, pairings, best_of }, ticket, run }) {
   const [earlier, setEarlier] = useState(0);
   const round = earlier || latest;
-  const [shown, more] = useFirst(
+  const [shown, more] = useShortened(
     pairings.filter((each) => each.round === round),
     12,
     ({ members }) => members.includes(you.member),
@@ -174,15 +174,15 @@ function Pairings({ tournament: { you, round: latest, pairings, best_of }, ticke
 function Standings({ tournament, ticket, run }) {
   const { you, round, finished } = tournament;
   const { title, columns, rows: all } = rankingOf(tournament);
-  const [rows, more] = useFirst(all, 16, ({ member }) => member === you.member);
-  /** @param {import("./boards.js").Row} row */
-  function withdrawer({ member, name, note: withdrawn }) {
+  const [rows, more] = useShortened(all, 16, ({ member }) => member === you.member);
+  /** @param {import("./lists.js").Row} row */
+  function withdrawButton({ member, name, note: withdrawn }) {
     const label = t("club-withdraw-other", { name });
     const withdraw = async () =>
-      (await confirmed(label, t("club-withdraw-text"))) && clubs.tell(ticket, "withdraw", member);
+      (await confirmed(label, t("club-withdraw-text"))) && clubs.act(ticket, "withdraw", member);
     return !withdrawn && h(IconButton, { icon: "close", label, onClick: () => run(withdraw) });
   }
-  const tool = you.organiser && !finished ? withdrawer : undefined;
+  const tool = you.organiser && !finished ? withdrawButton : undefined;
   /** @param {Parameters<typeof clubs.file>[1]} name @param {string} label */
   const file = (name, label) =>
     h(Button, { icon: "download", onClick: () => download(clubs.file(ticket, name)) }, label);

@@ -1,5 +1,6 @@
 /** On every screen: keeps a member present at his clubs, and takes him to each new table. */
 
+import { useSummons } from "../lib/alerts.js";
 import { backend, clubs } from "../lib/backend.js";
 import { heldClubs, noteAtClub } from "../lib/clubs.js";
 import { Button } from "../lib/controls.js";
@@ -24,8 +25,24 @@ export const describeCall = ({ opponent, round }) =>
   t("club-call", { name: opponent, round: round ?? 0 });
 
 /** @param {{call: Call, seconds: number | null, onSit: () => void, onLater: () => void}} props */
-function Summons({ call, seconds, onSit, onLater }) {
-  const left = useCountdown(seconds);
+function TableCall({ call, seconds, onSit, onLater }) {
+  const [hidden, setHidden] = useState(document.hidden);
+  useLayoutEffect(() => {
+    const note = () => setHidden(document.hidden);
+    document.addEventListener("visibilitychange", note);
+    return () => document.removeEventListener("visibilitychange", note);
+  }, []);
+  useSummons(t("club-ready"), describeCall(call));
+  useLayoutEffect(() => {
+    if (!hidden) return;
+    const { title } = document;
+    document.title = `${t("club-ready")} · Écarté`;
+    return () => {
+      document.title = title;
+    };
+  }, [hidden]);
+  // A hidden tab that sat down would make an absent player seem present.
+  const left = useCountdown(hidden ? null : seconds);
   useLayoutEffect(() => void (left === 0 && onSit()), [left]);
   return h(
     "aside",
@@ -42,7 +59,7 @@ function Summons({ call, seconds, onSit, onLater }) {
 }
 
 /** @param {{pass: import("../lib/clubs.js").Pass}} props */
-function Listener({ pass }) {
+function ClubUsher({ pass }) {
   /** A table is `answered` once he has sat there or put it off, perhaps before this page opened. */
   const [{ calls, answered }, setState] = useState(
     /** @type {{calls?: Call[], answered: string[]}} */ ({ answered: [] }),
@@ -54,7 +71,7 @@ function Listener({ pass }) {
       const held = calls.map(({ table }) => table).filter(seatAt);
       setState((last) => ({ calls, answered: last.calls ? last.answered : held }));
     }
-    return clubs.listen(pass, {
+    return clubs.watchMembership(pass, {
       onView: ({ you }) => hear(you.tables),
       onStatus() {},
       onRefused: () => hear([]),
@@ -80,10 +97,10 @@ function Listener({ pass }) {
   // Nobody is taken away from an opponent who would be left waiting.
   const engaged = view?.status === "playing" && view.opponent === "friend";
   const idle = WAITING_ROOMS.includes(path) && !document.querySelector("dialog");
-  return h(Summons, {
+  return h(TableCall, {
     key: call.table,
     call,
-    seconds: engaged ? null : idle || document.hidden ? 0 : NOTICE,
+    seconds: engaged ? null : idle ? 0 : NOTICE,
     onSit: () => go("table", answer()),
     onLater: answer,
   });
@@ -91,5 +108,5 @@ function Listener({ pass }) {
 
 export function Usher() {
   useStorage();
-  return heldClubs().map((pass) => h(Listener, { key: pass.key, pass }));
+  return heldClubs().map((pass) => h(ClubUsher, { key: pass.key, pass }));
 }

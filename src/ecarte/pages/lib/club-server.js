@@ -1,4 +1,4 @@
-/** The part of the backend that only a server has: clubs. docs/clubs.md has the routes. */
+/** The part of the backend that only a server has: clubs. docs/clubs-http.md has the routes. */
 
 import { language } from "./i18n.js";
 import { request } from "./server.js";
@@ -9,7 +9,7 @@ import { watch } from "./socket.js";
  * @import { Watcher } from "./backend.js"
  * @import { Pass } from "./clubs.js"
  *
- * @typedef {Pass & {tournament: string}} Ticket
+ * @typedef {Pass & {tournament: string}} TournamentPass
  * @typedef {{name: string, rules: string, clock: import("./terms.js").Pace}} Terms
  * @typedef {{name: string, text: string}} File
  *
@@ -19,7 +19,7 @@ import { watch } from "./socket.js";
  *   join(pass: Pass, guest: {name: string, invite: string}): Promise<wire.Membership>,
  *   club(pass: Pass): Promise<wire.Club>,
  *   watch(pass: Pass, watcher: Watcher<wire.Club>): () => void,
- *   listen(pass: Pass, watcher: Watcher<wire.Membership>): () => void,
+ *   watchMembership(pass: Pass, watcher: Watcher<wire.Membership>): () => void,
  *   change(pass: Pass, terms: Terms): Promise<unknown>,
  *   links(pass: Pass): Promise<wire.ClubLinks>,
  *   replaceInvite(pass: Pass): Promise<wire.ClubLinks>,
@@ -29,29 +29,29 @@ import { watch } from "./socket.js";
  *   seek(pass: Pass, wanted: boolean): Promise<unknown>,
  *   standings(pass: Pass): Promise<File>,
  *   announce(pass: Pass, tournament: object): Promise<wire.TournamentMade>,
- *   watchTournament(ticket: Ticket, watcher: Watcher<wire.Tournament>): () => void,
- *   tell(ticket: Ticket, what: "enter" | "withdraw" | "start" | "stop", member?: number): Promise<unknown>,
- *   cancel(ticket: Ticket): Promise<unknown>,
- *   rule(ticket: Ticket, pairing: number, winner: number | null): Promise<unknown>,
- *   file(ticket: Ticket, name: "standings.csv" | "pairings.csv" | "record"): Promise<File>,
+ *   watchTournament(ticket: TournamentPass, watcher: Watcher<wire.Tournament>): () => void,
+ *   act(ticket: TournamentPass, what: "enter" | "withdraw" | "start" | "stop", member?: number): Promise<unknown>,
+ *   cancel(ticket: TournamentPass): Promise<unknown>,
+ *   rule(ticket: TournamentPass, pairing: number, winner: number | null): Promise<unknown>,
+ *   file(ticket: TournamentPass, name: "standings.csv" | "pairings.csv" | "record"): Promise<File>,
  * }} Clubs
  */
 
-/** @param {Pass | Ticket} at */
+/** @param {Pass | TournamentPass} at */
 const pathOf = (at) =>
   "tournament" in at
     ? `tournaments/${encodeURIComponent(at.tournament)}`
     : `clubs/${encodeURIComponent(at.club)}`;
 
-/** @param {string} method @param {Pass | Ticket} at @param {object} [body] @param {object} [query] */
+/** @param {string} method @param {Pass | TournamentPass} at @param {object} [body] @param {object} [query] */
 const send = (method, at, path = "", body, query) =>
   request(pathOf(at) + path, { method, token: at.key, body, query });
 
-/** @param {Pass | Ticket} at @param {Watcher<any>} watcher */
+/** @param {Pass | TournamentPass} at @param {Watcher<any>} watcher */
 const follow = (at, watcher, greeting = {}) =>
   watch(`api/${pathOf(at)}/events`, at.key, watcher, greeting);
 
-/** @param {Pass | Ticket} at @param {string} path */
+/** @param {Pass | TournamentPass} at @param {string} path */
 async function file(at, path) {
   const { name, text } = await send("GET", at, `/${path}`, undefined, { language: language() });
   // Reading it as text dropped the mark by which a spreadsheet knows UTF-8.
@@ -65,7 +65,7 @@ export const clubs = {
   join: (pass, guest) => send("POST", pass, "/join", guest),
   club: (pass) => send("GET", pass),
   watch: follow,
-  listen: (pass, watcher) => follow(pass, watcher, { brief: true }),
+  watchMembership: (pass, watcher) => follow(pass, watcher, { brief: true }),
   change: (pass, terms) => send("PATCH", pass, "", terms),
   links: (pass) => send("GET", pass, "/links"),
   replaceInvite: (pass) => send("POST", pass, "/invite"),
@@ -76,7 +76,7 @@ export const clubs = {
   standings: (pass) => file(pass, "standings.csv"),
   announce: (pass, tournament) => send("POST", pass, "/tournaments", tournament),
   watchTournament: follow,
-  tell: (ticket, what, member) => send("POST", ticket, `/${what}`, undefined, { member }),
+  act: (ticket, what, member) => send("POST", ticket, `/${what}`, undefined, { member }),
   cancel: (ticket) => send("DELETE", ticket),
   rule: (ticket, pairing, winner) => send("PUT", ticket, `/pairings/${pairing}`, { winner }),
   file,

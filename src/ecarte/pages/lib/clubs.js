@@ -5,10 +5,10 @@ import { recall, remember } from "./storage.js";
 
 /**
  * @typedef {{club: string, key: string}} Pass What a request to a club needs.
- * @typedef {Pass & {name: string, playing?: boolean}} Held `name` is the club's.
+ * @typedef {Pass & {name: string, playing?: boolean}} StoredClub `name` is the club's.
  */
 
-/** The last joined first. @returns {Held[]} */
+/** The last joined first. @returns {StoredClub[]} */
 export const heldClubs = () => recall("clubs", []);
 
 /** It is also the token of the member's seat at the club's tables. @param {string} club */
@@ -20,14 +20,14 @@ export const inClubGame = () => heldClubs().some(({ playing }) => playing);
 /** @param {string} club */
 const others = (club) => heldClubs().filter((held) => held.club !== club);
 
-/** @param {Held} held With a key that the server has accepted. */
+/** @param {StoredClub} held With a key that the server has accepted. */
 export function holdClub(held) {
   const old = keyAt(held.club);
   for (const { key, token } of heldSeats()) if (token === old) noteAtSeat(key, { token: held.key });
   remember("clubs", [held, ...others(held.club)]);
 }
 
-/** @param {Pass} pass @param {Partial<Held>} notes */
+/** @param {Pass} pass @param {Partial<StoredClub>} notes */
 export const noteAtClub = ({ key }, notes) =>
   remember(
     "clubs",
