@@ -44,6 +44,14 @@ def test_a_drill_is_looked_for_in_steps(device, monkeypatch):
     assert device.steps
 
 
+def test_a_discard_is_marked_though_the_stock_is_unknown(device):
+    view = coach.position("QS KH AH KD 8C", "8S", moves="propose, accept")
+    answer = partial(device.at, "learner", "answer", position=coach.describe(view))
+    with pytest.raises(Refused, match="not_held"):
+        answer(action="discard 7C", attempt="a")
+    assert answer(action="discard 8C AH", attempt="b")["progress"]["drills"]["count"] == 1
+
+
 def test_a_notebook_keeps_what_the_database_keeps(rng, tmp_path):
     def advice():
         choices = [

@@ -25,9 +25,11 @@ def view_to_judge(game: Game, seat: int, considering: Action | None = None) -> V
         raise IllegalActionError("deal_due" if game.winner is None else "game_over")
     if game.turn != seat:
         raise IllegalActionError("not_your_turn")
-    if considering is not None:
-        game.apply(considering)  # For the rule that forbids it, if one does.
-    return game.view(seat)
+    view = game.view(seat)
+    # A legal discard cannot be tried: a typed position has no stock to draw from.
+    if considering is not None and considering not in view.legal_actions:
+        game.apply(considering)  # For the rule that forbids it.
+    return view
 
 
 def consult(view: View, considering: Action | None = None) -> Advice | None:
