@@ -75,6 +75,22 @@ def test_two_no_shows_running_withdraw_a_player():
     assert flagged(club).tournaments[0].withdrawn == {absent}
 
 
+def test_a_point_won_without_moving_does_not_hide_a_players_absence():
+    club = flagged(playing(rounds=5))
+    absent = pairings(club)[0].members[1]
+    club = flagged(club)
+    assert (pairings(club)[1].members[0], club.tournaments[0].withdrawn) == (absent, set())
+    club = flagged(club)
+    assert club.tournaments[0].withdrawn == {pairings(club)[2].members[1]}
+
+
+def test_whoever_withdraws_is_not_waited_for_in_a_rubbers_next_game():
+    club = advanced(after(playing(rounds=1, best_of=3), Resign(0)), HOST)
+    leaver = pairings(club)[0].members[0]
+    club = advanced(club.with_tournament(club.tournaments[0].withdraw(leaver)), HOST)
+    assert pairings(club)[0][3:5] == ("forfeit", 1)
+
+
 def test_whoever_withdraws_may_finish_a_game_that_he_has_begun():
     club = playing(4, rounds=2)
     club = after(club, move(club.games[0].table, "stand"))
@@ -106,12 +122,15 @@ def test_a_round_waits_for_the_pause():
 
 
 @pytest.mark.parametrize(
-    ("clock", "here", "games"), [(None, (), 0), (None, (0,), 1), (Clock.of(86_400), (), 1)]
+    ("clock", "here", "minutes", "games"),
+    [(None, (), 2, 0), (None, (0,), 29, 1), (None, (0,), 31, 0), (Clock.of(86_400), (), 60, 1)],
 )
-def test_a_seek_lapses_once_its_member_has_gone(clock, here, games):
+def test_a_seek_lapses_once_its_member_has_gone_or_has_forgotten_it(clock, here, minutes, games):
     club = club_of(2, clock=clock)
     club = club.ask_for_game(club.members[0], (), HOST)
-    club = club.ask_for_game(club.members[1], here, HOST._replace(now=NOON + DAY / 24))
+    club = club.ask_for_game(
+        club.members[1], here, HOST._replace(now=NOON + timedelta(minutes=minutes))
+    )
     assert len(club.games) == games
 
 

@@ -5,11 +5,12 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import event
 
 from ecarte import CLASSIC
 from ecarte.club import Club, Member, Tournament
 from ecarte.store import Clubs, Store, club_writing, clubs, migrate, new_id
-from ecarte.table import Resign
+from ecarte.table import Refusal, Resign
 from tests.store.make_fixture import CLUB, FIXTURES, SWISS
 from tests.tables import NOON
 
@@ -78,6 +79,36 @@ def test_a_game_is_graded_once_even_if_its_grader_is_taken_for_dead(store, monke
     club, *_, ungraded = kept.read(club_id)
     losses = [club.seat_holder(seat.key).losses for seat in first.seats]
     assert (losses, ungraded) == ([(2, 0.75, 0.3125), (1, 0, 0)], 2)
+
+
+def statements_of(store):
+    sent = []
+    event.listen(store.database.engine, "before_cursor_execute", lambda *call: sent.append(call[2]))
+    return sent
+
+
+def test_a_rename_locks_games_before_the_player_as_a_move_does(store):
+    kept, club_id = round_played(store)
+    kept.change(club_id)
+    sent = statements_of(store)
+    kept.change(club_id, lambda club, _: club.rename(club.member(0), "New"))
+    locks = [each for each in sent if each.startswith(("UPDATE games", "INSERT INTO players"))]
+    assert [each.split()[0] for each in locks] == ["UPDATE", "INSERT", "UPDATE"]
+
+
+def test_admitting_and_grading_do_not_read_the_whole_club(store):
+    kept, club_id = round_played(store)
+    kept.change(club_id)
+    table, sent = kept.claim_to_grade(), statements_of(store)
+    for invite, code in (None, "not_a_member"), ("wrong", "bad_club_invite"):
+        with pytest.raises(Refusal) as refusal:
+            kept.admit(club_id, "stranger", invite)
+        assert refusal.value.code == code
+    admitted = [kept.admit(club_id, *who) for who in (["key0"], ["key1"], ["stranger", "i"])]
+    assert admitted == ["i", None, None]
+    kept.keep_grades(table, [[0.5], [0.25]])
+    assert sent
+    assert not any("pairings" in each for each in sent)
 
 
 @pytest.mark.parametrize("revision", [each for each in migrate.REVISIONS if each >= "0004"])

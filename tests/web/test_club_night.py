@@ -3,10 +3,12 @@
 import json
 import re
 import time
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from ecarte.web.limits import SOCKETS_FOR_A_SEAT
 from tests.store.databases import new_database
 from tests.web.clients import PACK, Client, ok, receive
 from tests.web.clubs import Member, club_of, in_play, paired, resign_to_the_end, started
@@ -48,10 +50,20 @@ def test_a_socket_is_closed_to_outsiders_and_to_a_key_that_is_replaced(sqlite_cl
             assert closed_as(socket) == (4403, "not_a_member")
     with ada.socket("/api/clubs/000000000000/events") as socket:
         assert closed_as(socket) == (4404, "no_such_club")
-    with bo.socket() as page, bo.seat(table).socket() as seat:
-        receive(page), receive(seat)
+    with bo.socket() as page, bo.seat(table).socket() as seat, bo.socket(path) as watching:
+        receive(page), receive(seat), receive(watching)
         ada.post("/members/1/key")
+        assert closed_as(watching) == (4403, "not_a_member")
         assert (closed_as(page), closed_as(seat)) == ((4403, "not_a_member"), (4403, "bad_token"))
+
+
+def test_a_watcher_has_no_more_sockets_than_any_member(sqlite_client):
+    ada, bo = club_of(sqlite_client, 2).values()
+    path = f"/api/tables/{paired(ada, bo)}/watch"
+    with ExitStack() as stack:
+        for _ in range(SOCKETS_FOR_A_SEAT):
+            receive(stack.enter_context(ada.socket(path)))
+        assert closed_as(stack.enter_context(ada.socket(path))) == (4429, "too_many_sockets")
 
 
 def test_swapping_unseen_cards_changes_nothing_for_a_watcher_or_in_any_club_message(sqlite_client):

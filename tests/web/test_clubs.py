@@ -32,12 +32,7 @@ def test_two_who_ask_are_paired_on_the_clubs_terms_and_rated(client):
         ("Cy", 0, 1500),
     ]
 
-    ada.post("/seek")
-    rematch = ok(ada.seat(table).post("/rematch"))["table"]
-    ok(bo.seat(table).post("/rematch"))
-    assert cy.post("/seek") == {"table": None}
-    ok(bo.seat(rematch).post("/resign"))
-    assert [(row["games"], row["wins"]) for row in cy.get()["standings"][:2]] == [(2, 1)] * 2
+    assert refused(ada.seat(table).post("/rematch")) == (409, "club_pairs")
 
 
 def test_a_seek_can_be_taken_back(sqlite_client):
@@ -171,3 +166,8 @@ def test_a_phrase_is_heard_at_the_table_and_nothing_else_can_be_said(client):
     assert bo.view()["said"] is None
     assert ada.post("/say", phrase="good_luck").status_code == 204
     assert bo.view()["said"] | {"id": 0} == {"seat": 0, "phrase": "good_luck", "id": 0}
+
+
+def test_changing_nothing_about_nobody_is_refused(sqlite_client):
+    ada = club_of(sqlite_client, 1)["Ada"]
+    assert refused(ada.ask("PATCH", "/members/99", name=None)) == (404, "no_such_member")

@@ -47,7 +47,7 @@ def test_seats_last_while_repeated_and_lapse_in_silence():
 
 def test_a_new_process_is_told_of_every_seat_in_notices_that_fit():
     _, _, here, there = processes(2)
-    seats = [(f"{number:012}", number % 2) for number in range(2000)]
+    seats = [(f"{number:012}", number) for number in range(2000)]
     with ExitStack() as stack:
         for seat in seats:
             stack.enter_context(there.sitting(seat))

@@ -118,8 +118,8 @@ def test_what_cannot_be_held_is_refused_and_what_has_not_begun_can_be_cancelled(
 
 def test_names_stay_text_in_a_spreadsheet(sqlite_client):
     plain, risky = ['Zoë, "Z"; 2', "May"], ["=1+1", "@x", "-2", "007", "Jan 2", "TRUE"]
-    members = club_of(sqlite_client, plain + risky)
-    path, expected = started(members), {*plain, *(f"'{name}" for name in risky)}
+    members = club_of(sqlite_client, [*plain, *risky, "x;=1,@y"])
+    path, expected = started(members), {*plain, *(f"'{name}" for name in risky), "x;'=1,'@y"}
     for asked, columns in (
         ("/standings.csv", [0]),
         (f"{path}/standings.csv", [1]),
@@ -129,4 +129,18 @@ def test_names_stay_text_in_a_spreadsheet(sqlite_client):
             text = members["May"].ask("GET", f"{asked}?language={language}").content.decode()
             assert text.startswith("\ufeff")
             _, *rows = csv.reader(io.StringIO(text), delimiter=delimiter)
-            assert {row[column] for row in rows for column in columns} == expected
+            assert {row[column] for row in rows for column in columns} - {""} == expected
+
+
+def test_a_player_who_has_gone_holds_up_no_round_once_he_is_withdrawn(sqlite_client):
+    members = club_of(sqlite_client, 3, rules="classic")
+    ada, path = members["Ada"], started(members, best_of=3, rounds=2)
+    (pairing,) = in_play(ada.get(path))
+    gone = int(pairing["players"][1] != "Ada")
+    seats = [members[name].seat(pairing["table"]) for name in pairing["players"]]
+    for seat, action in (seats[1], "propose"), (seats[0], "accept"):
+        ok(seat.post("/actions", version=seat.view()["version"], action=action))
+    after = ada.post(f"{path}/withdraw?member={pairing['members'][gone]}")
+    ended = after["pairings"][pairing["pairing"]]
+    assert (ended["outcome"], ended["winner"], after["round"]) == ("forfeit", 1 - gone, 2)
+    assert seats[gone].view()["rubber"]["winner"] == 1 - gone

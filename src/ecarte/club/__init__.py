@@ -8,7 +8,7 @@ from ecarte.club.advancing import advanced, is_due, is_rated
 from ecarte.club.members import Member
 from ecarte.club.skill import GRADING_EFFORT, Losses, Rating
 from ecarte.club.tournament import MOST_ENTRANTS, Heading, Outcome, Pairing, System, Tournament
-from ecarte.club.value import Club, ClubGame, Host, Overview, Seek
+from ecarte.club.value import Club, ClubGame, Host, Overview, Seek, check_invite
 
 __all__ = [
     "GRADING_EFFORT",
@@ -27,6 +27,7 @@ __all__ = [
     "System",
     "Tournament",
     "advanced",
+    "check_invite",
     "is_due",
     "is_rated",
     "limits",

@@ -5,20 +5,17 @@ from datetime import datetime
 
 from ecarte.club.tournament import Tournament
 from ecarte.club.value import Club, ClubGame, Host
-from ecarte.table import Status
-
-_OVER = Status.FINISHED, Status.WITHDRAWN
 
 
 def is_due(club: Club, now: datetime) -> bool:
     """Whether there is a result to count, a game to end or a round to pair."""
-    ended = any(game.table.status in _OVER or game.forfeit is not None for game in club.games)
+    ended = any(game.over or game.forfeit is not None for game in club.games)
     return ended or any(each.next_round and each.next_round <= now for each in club.tournaments)
 
 
 def advanced(club: Club, host: Host) -> Club:
     # A turn-up can win a game that has only just been dealt: it is counted once it is saved.
-    over = [game.table for game in club.games if game.table.status in _OVER and game.table.number]
+    over = [game.table for game in club.games if game.over and game.table.number]
     for table in over:
         club = _counted(club, next(game for game in club.games if game.table is table))
     for tournament in club.tournaments:
@@ -30,7 +27,7 @@ def advanced(club: Club, host: Host) -> Club:
 
 
 def is_rated(game: ClubGame) -> bool:
-    return game.table.winner is not None and game.forfeit is None and not _no_show(game)
+    return game.forfeit is None and not _no_show(game)
 
 
 def _no_show(game: ClubGame) -> bool:
@@ -50,8 +47,7 @@ def _counted(club: Club, game: ClubGame) -> Club:
         if each is not game
     )
     club = replace(club, games=others)
-    if table.winner is None:
-        return club
+    assert table.winner is not None
     if is_rated(game):
         players = [club.seat_holder(seat.key) for seat in table.seats]
         for member in players[table.winner].beats(players[1 - table.winner]):
@@ -60,20 +56,20 @@ def _counted(club: Club, game: ClubGame) -> Club:
         for number, pairing in enumerate(tournament.pairings):
             if pairing.outcome or pairing.tables[-1] != table.id:
                 continue
-            scored = tournament.amend(number, won=rubber.won)
+            pairing = pairing._replace(won=rubber.won)
             if rubber.game == 1 and _no_show(game):
-                scored = scored.amend(number, outcome="no_show", winner=table.winner)
+                scored = tournament.amend(number, pairing.decided("no_show", table.winner))
                 scored = scored.missed_by(pairing.members[1 - table.winner])
             elif sequel:
-                scored = scored.amend(number, tables=(*pairing.tables, sequel))
+                scored = tournament.amend(number, pairing.at_table(sequel))
             else:
-                scored = scored.amend(number, outcome="played", winner=table.winner)
+                scored = tournament.amend(number, pairing.decided("played", table.winner))
             return club.with_tournament(scored)
     return club
 
 
 def _forfeits(club: Club, tournament: Tournament) -> Tournament:
-    """Whoever withdraws may finish what he has begun, but is not waited for otherwise."""
+    """Whoever withdraws may finish the game he has begun, but is not waited for otherwise."""
     games = {game.table.id: game for game in club.games}
     for number, pairing in enumerate(tournament.pairings):
         if pairing.outcome or not pairing.tables:
@@ -83,11 +79,11 @@ def _forfeits(club: Club, tournament: Tournament) -> Tournament:
             seat
             for seat, member in enumerate(pairing.members)
             if game and not club.members[member].removed
-            if member not in tournament.withdrawn or game.moved[seat] or game.table.opener
+            if member not in tournament.withdrawn or game.moved[seat]
         ]
         if len(staying) < 2:
             winner = staying[0] if staying else None
-            tournament = tournament.amend(number, outcome="forfeit", winner=winner)
+            tournament = tournament.amend(number, pairing.decided("forfeit", winner))
     return tournament
 
 
@@ -116,5 +112,5 @@ def _seated(club: Club, tournament: Tournament, host: Host) -> Club:
     for number, pairing in enumerate(tournament.pairings):
         if not pairing.outcome and not pairing.tables:
             club = club.seated(pairing.members, 0, tournament.best_of, host)
-            tournament = tournament.amend(number, tables=(club.games[-1].table.id,))
+            tournament = tournament.amend(number, pairing.at_table(club.games[-1].table.id or ""))
     return club.with_tournament(tournament)

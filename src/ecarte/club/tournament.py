@@ -34,6 +34,12 @@ class Pairing(NamedTuple):
     """A seat. With an outcome, None means that both lost."""
     won: tuple[int, int] = (0, 0)
 
+    def at_table(self, table: str) -> Pairing:
+        return self._replace(tables=(*self.tables, table))
+
+    def decided(self, outcome: Outcome, winner: int | None) -> Pairing:
+        return self._replace(outcome=outcome, winner=winner)
+
 
 class Place(NamedTuple):
     rank: int
@@ -92,6 +98,13 @@ class Tournament(Heading):
             return replace(self, entrants=tuple(m for m in self.entrants if m != member))
         return replace(self, withdrawn=self.withdrawn | {member})
 
+    def forfeit(self, member: int) -> Tournament:
+        """Withdraw one who has gone, without waiting for a game that he has begun."""
+        for number, each in enumerate(self.pairings):
+            if not each.outcome and member in each.members:
+                self = self.amend(number, each.decided("forfeit", 1 - each.members.index(member)))
+        return self.withdraw(member)
+
     def start(self, now: datetime) -> Tournament:
         """Or cut a pause short."""
         self._check_unfinished()
@@ -114,22 +127,21 @@ class Tournament(Heading):
             raise Refusal("no_such_pairing")
         if winner is not None and winner >= len(self.pairings[number].members):
             raise Refusal("no_such_member")
-        ruled = self.amend(number, outcome="ruling", winner=winner)
+        ruled = self.amend(number, self.pairings[number].decided("ruling", winner))
         return ruled._finished() if self.finished else ruled
 
-    def amend(self, number: int, **facts: object) -> Tournament:
-        pairings = list(self.pairings)
-        pairings[number] = pairings[number]._replace(**facts)  # type: ignore[arg-type]
-        return replace(self, pairings=tuple(pairings))
+    def amend(self, number: int, new: Pairing) -> Tournament:
+        return replace(self, pairings=(*self.pairings[:number], new, *self.pairings[number + 1 :]))
 
     def missed_by(self, member: int) -> Tournament:
-        """After his no-show."""
-        last = [each for each in self.pairings if member in each.members and each.tables]
+        """After his no-show. A point won by another's is no sign that he was there himself."""
         missed = [
-            each.outcome == "no_show" and each.winner != each.members.index(member)
-            for each in last[-_NO_SHOWS:]
+            each.outcome == "no_show"
+            for each in self.pairings
+            if member in each.members and each.tables
+            if (each.outcome, each.winner) != ("no_show", each.members.index(member))
         ]
-        return self.withdraw(member) if sum(missed) == _NO_SHOWS else self
+        return self.withdraw(member) if sum(missed[-_NO_SHOWS:]) == _NO_SHOWS else self
 
     def advanced(self, now: datetime) -> Tournament:
         """With the next round paired if it is due, or the tournament finished if there is none."""

@@ -17,6 +17,8 @@ from ecarte.table import FRIEND, Clock, Packs, Refusal, Seat, Status, Summary, o
 
 SEEK_SECONDS = 60
 """How long a seek outlasts its member's page, unless a move may take longer."""
+LONGEST_SEEK_SECONDS = 30 * 60
+"""With a page open. Whoever opens one after this is not seated for a wish he has forgotten."""
 SEATING_SECONDS = 10
 """Added to the first move, while the players come to the table."""
 
@@ -39,8 +41,12 @@ class ClubGame(NamedTuple):
     """The seat against which the club has ordered it to be ended."""
 
     @property
+    def over(self) -> bool:
+        return self.table.status is Status.FINISHED
+
+    @property
     def in_play(self) -> bool:
-        return self.table.status is Status.PLAYING and self.forfeit is None
+        return not self.over and self.forfeit is None
 
 
 class Seek(NamedTuple):
@@ -88,16 +94,12 @@ class Club:
                 return tournament
         raise Refusal("no_such_tournament")
 
-    def check_invite(self, invite: str) -> None:
-        if not compare_digest(invite.encode(), self.invite.encode()):
-            raise Refusal("bad_club_invite")
-
     def join(self, name: str, key: str, invite: str) -> Club:
         """A member may ask again, whatever the invite. One who had left gets his results back."""
         known = next((member for member in self.members if member.key == key), None)
         if known and not known.removed:
             return self
-        self.check_invite(invite)
+        check_invite(invite, self.invite)
         crowded = not known and len(self.members) >= limits.PAST_AND_PRESENT_MEMBERS
         if crowded or len(self.present_members) >= limits.MEMBERS:
             raise Refusal("club_full", most=limits.MEMBERS)
@@ -123,12 +125,13 @@ class Club:
         )
 
     def seeker(self, now: datetime, here: Container[int]) -> int | None:
-        """Who is waiting for a game, unless he has gone, or has sat down to a rematch."""
-        if self.seek is None or self.games_of(self.members[self.seek.member]):
+        """Who is waiting for a game, unless he has gone or asked too long ago."""
+        if self.seek is None:
             return None
-        patience = timedelta(seconds=max(SEEK_SECONDS, self.clock.move if self.clock else 0))
         member, since = self.seek
-        return member if member in here or now < since + patience else None
+        seconds = LONGEST_SEEK_SECONDS if member in here else SEEK_SECONDS
+        patience = timedelta(seconds=max(seconds, self.clock.move if self.clock else 0))
+        return member if now < since + patience else None
 
     def ask_for_game(self, member: Member, here: Container[int], host: Host) -> Club:
         if self.games_of(member):
@@ -184,6 +187,11 @@ class Club:
         return replace(
             self, tournaments=tuple(t for t in self.tournaments if t.id != tournament.id)
         )
+
+
+def check_invite(given: str, current: str) -> None:
+    if not compare_digest(given.encode(), current.encode()):
+        raise Refusal("bad_club_invite")
 
 
 class Overview(NamedTuple):

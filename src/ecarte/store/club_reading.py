@@ -1,6 +1,5 @@
 """From rows to a club, on the caller's connection."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, exists, or_, select
@@ -8,13 +7,13 @@ from sqlalchemy import Connection, Row, bindparam, exists, or_, select
 from ecarte.club import Club, ClubGame, Losses, Member, Pairing, Rating, Seek, Tournament
 from ecarte.core import Rules
 from ecarte.store.database import Database
-from ecarte.store.reading import SUMMARIES, read_summaries
+from ecarte.store.reading import SUMMARIES, read_summaries, read_time
 from ecarte.store.schema import actions, clubs, games, members, pairings, tournaments, unsettled
 from ecarte.table import Clock, Refusal
 
 _CLUB = select(clubs).where(clubs.c.id == bindparam("club"))
 # Not FOR UPDATE, which would hold up a move whose rematch refers to the club.
-_LOCKED = _CLUB.with_for_update(key_share=True)
+LOCKED_CLUB = _CLUB.with_for_update(key_share=True)
 _MEMBERS = select(members).where(members.c.club == bindparam("club")).order_by(members.c.number)
 _wanted = (
     tournaments.c.club == bindparam("club"),
@@ -43,7 +42,7 @@ def read_club(
 ) -> Club:
     """With the tournament `also`, even if it has finished."""
     asked = {"club": club_id, "also": also}
-    row = connection.execute(_LOCKED if lock else _CLUB, asked).first()
+    row = connection.execute(LOCKED_CLUB if lock else _CLUB, asked).first()
     if row is None:
         raise Refusal("no_such_club")
     playing = connection.execute(_GAMES, asked).all()
@@ -53,12 +52,9 @@ def read_club(
         rules=Rules.parse(row.rules),
         clock=row.clock_move and Clock.of(row.clock_move, row.clock_reserve),
         invite=row.invite,
-        created=_when(row.created),
-        seek=row.sought and Seek(row.seeker, _when(row.sought)),
-        members=tuple(
-            Member(*each[:7], Rating(*each[7:9]), Losses(*each[9:]))  # type: ignore[call-arg]
-            for _, *each in connection.execute(_MEMBERS, asked)
-        ),
+        created=read_time(row.created),
+        seek=row.sought and Seek(row.seeker, read_time(row.sought)),
+        members=tuple(map(_member, connection.execute(_MEMBERS, asked))),
         tournaments=tuple(
             Tournament(**heading_facts(each), pairings=_pairings(connection, each.id))
             for each in connection.execute(_TOURNAMENTS, asked).all()
@@ -72,8 +68,8 @@ def read_club(
 
 def heading_facts(row: Row[Any]) -> dict[str, Any]:
     return {name: value for name, value in row._asdict().items() if name != "club"} | {
-        "created": _when(row.created),
-        "next_round": row.next_round and _when(row.next_round),
+        "created": read_time(row.created),
+        "next_round": row.next_round and read_time(row.next_round),
         "entrants": tuple(row.entrants),
         "withdrawn": frozenset(row.withdrawn),
         "winners": tuple(row.winners),
@@ -88,5 +84,15 @@ def _pairings(connection: Connection, tournament_id: str) -> tuple[Pairing, ...]
     )
 
 
-def _when(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+def _member(row: Row[Any]) -> Member:
+    return Member(
+        number=row.number,
+        name=row.name,
+        key=row.key,
+        organiser=row.organiser,
+        removed=row.removed,
+        games=row.games,
+        wins=row.wins,
+        rating=Rating(row.rating, row.rating_error),
+        losses=Losses(row.decisions, row.loss, row.squares),
+    )

@@ -92,7 +92,6 @@ def _write_games(connection: Connection, old: Club, new: Club) -> None:
 
 def _reseat(connection: Connection, club: Club, before: Member, after: Member) -> None:
     """His name and his key follow him to every table of the club, past ones included."""
-    note_player(connection, after.key, time.time())
 
     def touch(key: str) -> None:
         held = games.c.number.in_(select(seats.c.game).where(seats.c.player == key))
@@ -100,6 +99,7 @@ def _reseat(connection: Connection, club: Club, before: Member, after: Member) -
         connection.execute(his.values(revision=games.c.revision + 1))
 
     touch(before.key)  # This waits for a move that is dealing him a rubber's next game.
+    note_player(connection, after.key, time.time())  # After the games, as that move does.
     in_club = sqlalchemy.exists().where(games.c.number == seats.c.game, games.c.club == club.id)
     his = seats.update().where(seats.c.player == before.key, in_club)
     connection.execute(his.values(name=after.name, player=after.key))

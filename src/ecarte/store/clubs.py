@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, bindparam, func, or_, select, union
+from sqlalchemy import Connection, and_, bindparam, func, or_, select, union
 
 from ecarte import dealing
-from ecarte.club import Club, Heading, Host, Overview, advanced, limits
-from ecarte.store.club_reading import heading_facts, read_club
+from ecarte.club import Club, Heading, Host, Losses, Overview, advanced, check_invite, limits
+from ecarte.store.club_reading import LOCKED_CLUB, heading_facts, read_club
 from ecarte.store.club_writing import club_row, write_club
 from ecarte.store.notices import CHANNEL
 from ecarte.store.reading import SUMMARIES, read_summaries
-from ecarte.store.schema import clubs, games, members, tournaments, unsettled
+from ecarte.store.schema import clubs, games, members, seats, tournaments, unsettled
 from ecarte.store.store import Store
 from ecarte.store.writing import packs_of, put
 from ecarte.table import Refusal, Status, Table
@@ -26,12 +26,18 @@ CLAIM_SECONDS = 120
 """After this long, the process that was grading a game is taken to be dead."""
 
 _counted, _uncounted = (unsettled.c.counted == value for value in (True, False))
-_over = games.c.status.in_([Status.FINISHED.value, Status.WITHDRAWN.value])
+_over = games.c.status == Status.FINISHED.value
 _DUE = union(
     select(unsettled.c.club)
     .join(games, games.c.number == unsettled.c.game)
     .where(_uncounted, or_(_over, unsettled.c.forfeit.is_not(None))),
     select(tournaments.c.club).where(tournaments.c.next_round <= bindparam("now")),
+)
+_his = members.c.club == clubs.c.id, members.c.key == bindparam("key"), ~members.c.removed
+_ADMISSION = (
+    select(clubs.c.invite, members.c.organiser)
+    .outerjoin_from(clubs, members, and_(*_his))
+    .where(clubs.c.id == bindparam("club"))
 )
 _latest = (
     select(games.c.number)
@@ -87,9 +93,17 @@ class Clubs:
             raise Refusal("no_such_tournament")
         return str(rows[0].club)
 
-    def is_member(self, club_id: str | None, key: str) -> bool:
-        his = members.c.club == club_id, members.c.key == key, ~members.c.removed
-        return bool(self._database.read(select(members.c.number).where(*his)))
+    def admit(self, club_id: str, key: str | None, invite: str | None = None) -> str | None:
+        """Refuse a stranger, in one small read. An organiser is given the club's invite."""
+        asked = {"club": _known(club_id, "no_such_club"), "key": key}
+        if not (rows := self._database.read(_ADMISSION, asked)):
+            raise Refusal("no_such_club")
+        current, organiser = rows[0].invite, rows[0].organiser
+        if organiser is None:
+            if invite is None:
+                raise Refusal("not_a_member")
+            check_invite(invite, current)
+        return str(current) if organiser else None
 
     def change(self, club_id: str, edit: Edit | None = None, tournament: str | None = None) -> Club:
         """Count the results that have come in, make the edit, and do whatever follows from both.
@@ -105,7 +119,9 @@ class Clubs:
                 new = advanced(edit(new, host), host)
             if len(new.tournaments) > len(old.tournaments):
                 _check_room(connection, club_id)
-            self._write(connection, old, new)
+            write_club(connection, old, new)
+            if new != old:
+                self._notify(connection, club_id)
             return new
 
     def due(self) -> list[str]:
@@ -127,20 +143,24 @@ class Clubs:
         """Add each seat's losses to its member's, once however often the game is graded."""
         assert table.club
         with self._database.writing() as connection:
-            club = old = read_club(self._database, connection, table.club, None, lock=True)
+            connection.execute(LOCKED_CLUB, {"club": table.club})  # A change rewrites whole rows.
             settle = unsettled.delete().where(unsettled.c.game == table.number)
-            if connection.execute(settle).rowcount:
-                # Read again, since a key may have been reissued meanwhile.
-                row = connection.execute(SUMMARIES.where(games.c.number == table.number)).one()
-                for key, own in zip((row.player0, row.player1), losses, strict=True):
-                    member = club.seat_holder(key)
-                    club = club.with_member(member._replace(losses=member.losses.plus(own)))
-                self._write(connection, old, club)
+            if not connection.execute(settle).rowcount:
+                return
+            for seat, own in enumerate(losses):
+                # From the seat's row, since a key may have been reissued meanwhile.
+                key = select(seats.c.player).where(
+                    seats.c.game == table.number, seats.c.seat == seat
+                )
+                his = members.c.club == table.club, members.c.key == key
+                added = Losses().plus(own)._asdict()
+                sums = {name: members.c[name] + more for name, more in added.items()}
+                connection.execute(members.update().where(*his).values(sums))
+            self._notify(connection, table.club)
 
-    def _write(self, connection: Connection, old: Club, new: Club) -> None:
-        write_club(connection, old, new)
-        if new != old and not self._database.is_sqlite:
-            connection.execute(select(func.pg_notify(CHANNEL, f"club {new.id}")))
+    def _notify(self, connection: Connection, club_id: str) -> None:
+        if not self._database.is_sqlite:
+            connection.execute(select(func.pg_notify(CHANNEL, f"club {club_id}")))
 
 
 def _known(text: str, otherwise: str) -> str:

@@ -89,7 +89,7 @@ def _replay(
     for row in rows:
         if row.action is not None:
             game = dealt(carried_out(game, row.seat, row.action))
-            moves.append(Played(row.seat, row.action, row.at and _when(row.at)))
+            moves.append(Played(row.seat, row.action, row.at and read_time(row.at)))
     if (len(moves), game.scores) != (max(summary.version - 1, 0), summary.scores):
         raise ValueError("Actions are missing")
     marks = database.read(_HINTS, {"number": summary.number}) if summary.against_computer else ()
@@ -117,8 +117,8 @@ def _facts(row: Row[Any]) -> dict[str, Any]:
         "opener": row.opener,
         "clock": row.clock_move and read_clock(row),
         "club": row.club,
-        "created": _when(row.created),
-        "updated": _when(row.updated),
+        "created": read_time(row.created),
+        "updated": read_time(row.updated),
         "revision": row.revision,
         "version": row.version,
         "status": Status(row.status),
@@ -130,11 +130,11 @@ def _facts(row: Row[Any]) -> dict[str, Any]:
 
 
 def read_clock(row: Row[Any]) -> Clock:
-    reserves, deadline = (row.reserve0, row.reserve1), row.deadline and _when(row.deadline)
+    reserves, deadline = (row.reserve0, row.reserve1), row.deadline and read_time(row.deadline)
     return Clock(row.clock_move, row.clock_reserve, reserves, deadline)
 
 
-def _when(seconds: float) -> datetime:
+def read_time(seconds: float) -> datetime:
     return datetime.fromtimestamp(seconds, UTC)
 
 

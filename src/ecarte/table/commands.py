@@ -128,6 +128,8 @@ class OfferRematch(NamedTuple):
             raise Refusal("game_not_over")
         if table.rematch:
             return table
+        if table.club:
+            raise Refusal("club_pairs")
         return replace(table, rematch=Rematch(self.id, self.seat, Status.WAITING))
 
 

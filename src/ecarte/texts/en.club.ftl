@@ -21,6 +21,7 @@ error-tournament_not_begun = The tournament has not begun
 error-too_few_entrants = A tournament needs at least two players
 error-no_games_yet = No game of this tournament has finished yet
 error-too_chatty = One phrase at a time: wait a moment
+error-club_pairs = A club’s games begin on its page: press Play there
 error-nobody_to_hear = Phrases are for a player on another device
 
 ## Clubs: spreadsheets

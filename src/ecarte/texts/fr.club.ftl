@@ -21,6 +21,7 @@ error-tournament_not_begun = Le tournoi n’a pas commencé
 error-too_few_entrants = Il faut au moins deux joueurs pour un tournoi
 error-no_games_yet = Aucune partie de ce tournoi n’est encore terminée
 error-too_chatty = Une phrase à la fois : attendez un instant
+error-club_pairs = Les parties d’un club commencent sur sa page : appuyez sur Jouer
 error-nobody_to_hear = Les phrases s’adressent à un joueur sur un autre appareil
 
 ## Clubs: spreadsheets

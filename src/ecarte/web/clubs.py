@@ -1,6 +1,7 @@
 """This process's dealings with clubs: changing them, moving them on, and seeing who is here."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,7 +11,8 @@ from ecarte import coach
 from ecarte.club import Club, Host, Overview, is_due
 from ecarte.core import IllegalActionError
 from ecarte.store import Clubs, Store, StoreError
-from ecarte.table import Resign, Status
+from ecarte.table import Refusal, Resign, Status, Table
+from ecarte.web import limits
 from ecarte.web.club_jobs import losses_in
 from ecarte.web.feeds import Feeds, Picture
 from ecarte.web.hub import Hub
@@ -21,18 +23,23 @@ from ecarte.web.work import Background, Pool
 CHECK_SECONDS = 1
 """How soon a result is counted when the process that saved it has died."""
 
+_log = logging.getLogger(__name__)
+
 
 class ClubHouse:
     def __init__(
-        self, store: Store, threads: Pool, hub: Hub, seats: Presence, background: Background
+        self, store: Store, threads: Pool, hub: Hub, presence: Presence, background: Background
     ) -> None:
         self.kept = Clubs(store)
         self.feeds = Feeds(self.picture, background)
-        self.presence = Presence(lambda name, _: self.feeds.stir(name.partition(".")[0]))
-        self._threads, self._hub, self._seats = threads, hub, seats
+        self._threads, self._hub, self._presence = threads, hub, presence
         self._grader = Pool.of_processes(1, queue=1, low_priority=True)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
         self._finished = asyncio.Event()
+
+    async def admit(self, club_id: str, key: str | None, invite: str | None = None) -> str | None:
+        """As `Clubs.admit`."""
+        return await self._threads.run(self.kept.admit, club_id, key, invite)
 
     async def change(
         self,
@@ -70,24 +77,17 @@ class ClubHouse:
             seat.key
             for game in club.games
             for number, seat in enumerate(game.table.seats)
-            if (game.table.id or "", number) in self._seats
+            if (game.table.id or "", number) in self._presence
         }
         return {
             member.number
             for member in club.members
-            if member.key in seated or self.place(club.id, member.number) in self.presence
+            if member.key in seated or (club.id, member.number) in self._presence
         }
 
-    @staticmethod
-    def place(club_id: str, member: int) -> tuple[str, int]:
-        return f"{club_id}.{member}", 0
-
     def consider(self, news: News) -> None:
-        if news.here and (table := news.table) and table.club:
-            if table.status is Status.FINISHED:
-                self._finished.set()
-            elif table.follows and table.version == 1:  # A rematch has begun.
-                self.feeds.stir(table.club)
+        if news.here and (table := news.table) and table.club and table.status is Status.FINISHED:
+            self._finished.set()
 
     async def move_on(self) -> None:
         """Wait for a game to end, or a little while, then advance every club that is due."""
@@ -102,11 +102,22 @@ class ClubHouse:
 
     async def grade(self) -> None:
         """Have the coach go through finished games, until none is waiting."""
-        while coach.available() and (table := await self._threads.run(self.kept.claim_to_grade)):
-            played = any(deal.moves for deal in table.game.deals)
-            losses = await self._grader.run(losses_in, table.game) if played else [[], []]
-            await self._threads.run(self.kept.keep_grades, table, losses)
+        while table := await self._threads.run(self.kept.claim_to_grade):
+            await self._threads.run(self.kept.keep_grades, table, await self._losses(table))
             self.feeds.stir(table.club or "")
+
+    async def _losses(self, table: Table) -> list[list[float]]:
+        """Nothing for a game that cannot be graded, so that it does not wait for ever."""
+        moves = sum(len(deal.moves) for deal in table.game.deals)
+        if not 0 < moves <= limits.REVIEWED_MOVES or not coach.available():
+            return []
+        try:
+            return await self._grader.run(losses_in, table.game)
+        except Refusal:  # The helper was killed: the game is claimed again later.
+            raise
+        except Exception:
+            _log.exception("Table %s could not be graded", table.id)
+            return []
 
     def close(self) -> None:
         self._grader.close()

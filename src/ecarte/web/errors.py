@@ -18,30 +18,23 @@ _log = logging.getLogger(__name__)
 _CODES = {
     400: "bad_host",
     401: "no_token",
-    403: "bad_token bad_invite bad_origin no_hints",
-    404: "no_such_table not_found",
+    403: "bad_token bad_invite bad_origin no_hints "
+    "not_a_member not_organiser bad_club_invite own_key nobody_to_hear",
+    404: "no_such_table not_found no_such_club no_such_tournament no_such_member no_such_pairing",
     405: "bad_method",
-    409: "stale seat_taken game_not_over game_begun too_soon out_of_time clock_decides",
+    409: "stale seat_taken game_not_over game_begun too_soon out_of_time clock_decides "
+    "name_taken last_organiser club_full club_has_no_room club_pairs too_many_tournaments "
+    "tournament_full tournament_over tournament_begun tournament_not_begun too_few_entrants "
+    "no_games_yet",
     410: "withdrawn",
     413: "too_large",
-    429: "too_many_tables too_many_sockets",
+    429: "too_many_tables too_many_sockets too_many_clubs too_chatty",
     500: "server_error",
     501: "no_coach",
     503: "warming_up coach_failed unavailable busy",
     507: "disk_full",
 }
-_CLUB_CODES = {
-    403: "not_a_member not_organiser bad_club_invite own_key nobody_to_hear",
-    404: "no_such_club no_such_tournament no_such_member no_such_pairing",
-    409: "name_taken last_organiser club_full club_has_no_room too_many_tournaments no_games_yet "
-    "tournament_full tournament_over tournament_begun tournament_not_begun too_few_entrants",
-    429: "too_many_clubs too_chatty",
-}
-_STATUS = {
-    code: status
-    for status, codes in (*_CODES.items(), *_CLUB_CODES.items())
-    for code in codes.split()
-}
+_STATUS = {code: status for status, codes in _CODES.items() for code in codes.split()}
 _FROM_STORE = {"no_such_game": "no_such_table", "full": "disk_full"}
 _LATER = {"Retry-After": "1"}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: _LATER, 503: _LATER}

@@ -15,6 +15,7 @@ from datetime import UTC, datetime
 from ecarte.store import MAX_NOTICE
 
 Seat = tuple[str, int]
+"""A table's id and a seat at it, or a club's id and a member's number."""
 REPEAT_SECONDS = 3.0
 LAPSE_SECONDS = 10.0
 _REMEMBERED = 50_000
@@ -71,7 +72,7 @@ class Presence:
             self._repeat_at = now + REPEAT_SECONDS
             seats |= self._here.keys()
             self._lapse(now)
-        words = [f"{'+' if seat in self._here else '!'}{seat[1]}{seat[0]}" for seat in seats]
+        words = [f"{'+' if seat in self._here else '!'}{seat[0]}.{seat[1]}" for seat in seats]
         if self._newcomer:
             self._newcomer = False
             words.append("?")
@@ -86,7 +87,8 @@ class Presence:
             if word == "?":
                 self._repeat_at = 0.0
                 continue
-            seat = word[2:], int(word[1])
+            room, _, number = word[1:].partition(".")
+            seat = room, int(number)
             if word[0] != "+":
                 self._leave(seat, name)
             elif seat in self._elsewhere:

@@ -42,7 +42,7 @@ class Site:
         self.hub = Hub(store, self.threads, self.background)
         cores = min(4, max(1, (os.cpu_count() or 1) // settings.workers))
         self.computer = Computer(self.hub, self.background, cores)
-        self.presence = Presence(lambda table_id, seat: self.hub.resend(table_id, 1 - seat, None))
+        self.presence = Presence(self._came_or_went)
         self.phrases = Phrases(lambda table_id: self.hub.resend(table_id, 0, 1, None))
         self.clubs = ClubHouse(store, self.threads, self.hub, self.presence, self.background)
         self.new_clubs = limits.Allowance(limits.CLUBS_AT_ONCE, limits.CLUBS_A_SECOND)
@@ -118,24 +118,24 @@ class Site:
                 self.background.start(_patiently(self.hub.catch_up))
             case "seats", process, *words:
                 self.presence.hear(process, words)
-            case "members", "seats", process, *words:
-                self.clubs.presence.hear(process, words)
             case "club", club_id:
                 self.clubs.feeds.stir(club_id)
             case "said", *words:
                 self.phrases.hear(*words)
 
+    def _came_or_went(self, room: str, number: int) -> None:
+        """The room is a table or a club, and each ignores an id that is not its own."""
+        self.hub.resend(room, 1 - number, None)
+        self.clubs.feeds.stir(room)
+
     def _connected(self) -> None:
         self.presence.introduce()
-        self.clubs.presence.introduce()
         self.clubs.feeds.stir_all()
         self.background.start(_patiently(self.hub.catch_up))
 
     async def _tell_presence(self) -> None:
         for notice in self.presence.notices():
             await self.tell(notice)
-        for notice in self.clubs.presence.notices():
-            await self.tell(f"members {notice}")
 
     async def _forget_abandoned(self) -> None:
         days = self.settings.forget_after

@@ -10,7 +10,7 @@ from datetime import datetime
 from ecarte.club import MOST_ENTRANTS, Club, Heading, Member, Overview, Tournament, limits
 from ecarte.table import Summary
 from ecarte.wire import clubs
-from ecarte.wire.views import rule_fields, time_control
+from ecarte.wire.views import iso_time, rule_fields, time_control
 
 
 def terms(club: Club) -> clubs.ClubTerms:
@@ -152,7 +152,7 @@ def _line(club: Club, heading: Heading) -> clubs.TournamentLine:
         "pause": heading.pause,
         "entrants": len(heading.entrants),
         "winners": [club.members[member].name for member in heading.winners],
-        "created": heading.created.isoformat().replace("+00:00", "Z"),
+        "created": iso_time(heading.created),
     }
 
 

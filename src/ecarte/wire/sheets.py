@@ -56,6 +56,8 @@ def _as_text(text: str) -> str:
     word = text.casefold().rstrip("0123456789 .,/-")
     date = word in _months() and re.search(r"\d", text)
     plain = text[0].isalpha() and not date and text.casefold() not in _TRUTHS
+    # A spreadsheet set to another language splits the line at the other separator.
+    text = re.sub(r'[,;](?=[\s"]*[=+@-])', r"\g<0>'", text)
     return text if plain else f"'{text}"
 
 

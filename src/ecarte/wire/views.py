@@ -52,7 +52,7 @@ def table_view(table: Table, seat: int, company: Company, now: datetime) -> mess
     return {
         **_position_from(_Same(table), seat),
         **_passing(table, company, now),
-        "away_since": _time(away) if away else None,
+        "away_since": iso_time(away) if away else None,
         "claim_in": max(0.0, (due - now).total_seconds()) if due else None,
     }
 
@@ -63,8 +63,8 @@ def listing(table: Summary, seat: int) -> messages.Summary:
         "seat": seat,
         "scores": table.scores,
         "turn": table.turn,
-        "created": _time(table.created),
-        "updated": _time(table.updated),
+        "created": iso_time(table.created),
+        "updated": iso_time(table.updated),
     }
 
 
@@ -146,7 +146,7 @@ def _clock(table: Summary, now: datetime) -> messages.Clock | None:
         "running": table.turn if clock.deadline else None,
         "move_left": round(move_left, 2),
         "reserves": (round(first, 2), round(second, 2)),
-        "deadline": _time(clock.deadline) if clock.deadline else None,
+        "deadline": iso_time(clock.deadline) if clock.deadline else None,
     }
 
 
@@ -286,7 +286,7 @@ def rule_fields(rules: Rules) -> messages.Rules:
 _rules_text = lru_cache(128)(Rules.__str__)
 
 
-def _time(when: datetime) -> str:
+def iso_time(when: datetime) -> str:
     return when.isoformat().replace("+00:00", "Z")
 
 

@@ -52,9 +52,10 @@ class Player:
 
     async def look_on(self) -> Table:
         """As a member of the table's club."""
-        table, is_member = await self.site.hub.load(self.table_id), self.site.clubs.kept.is_member
-        if not await self.site.threads.run(is_member, table.club, self._key):
+        table = await self.site.hub.load(self.table_id)
+        if table.club is None:
             raise Refusal("not_a_member")
+        await self.site.clubs.admit(table.club, self._key)
         return table
 
     async def look_back(self) -> Table:

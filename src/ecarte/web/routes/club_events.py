@@ -1,7 +1,9 @@
 """The sockets of a club's pages, and of those who watch its tables."""
 
+import asyncio
 import time
-from contextlib import ExitStack
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 from fastapi import WebSocket
@@ -9,10 +11,12 @@ from pydantic_core import to_json
 
 from ecarte.table import Refusal
 from ecarte.web import limits, tokens
+from ecarte.web.feeds import Feed, Picture
 from ecarte.web.routes.callers import Player
 from ecarte.web.routes.router import api
 from ecarte.web.routes.sockets import Greeting, Line, serve
 from ecarte.web.sending import view_json
+from ecarte.web.site import Site
 
 _BYTES_A_SECOND = 2_000_000
 """For one page of one club. The more are looking, the less often each is sent the whole."""
@@ -37,15 +41,24 @@ async def tournament_events(tournament: str, socket: WebSocket) -> None:
     await serve(socket, Following, follow)
 
 
-async def _follow(club: str, tournament: str | None, line: Line, greeting: Following) -> None:
-    house, key = line.site.clubs, tokens.hashed(greeting.token)
-    with ExitStack() as stack:
-        feed = stack.enter_context(house.feeds.follow(club, tournament, not greeting.brief))
+@asynccontextmanager
+async def _admitted(
+    site: Site, club: str, tournament: str | None, key: str, whole: bool
+) -> AsyncIterator[tuple[Feed, Picture]]:
+    """Count the member as here, within his share of sockets."""
+    await site.clubs.admit(club, key)
+    with site.clubs.feeds.follow(club, tournament, whole) as feed:
         picture = await feed.next()
-        place = house.place(club, picture.membership(key)["you"]["member"])
-        if house.presence.count(place) >= limits.SOCKETS_FOR_A_SEAT:
+        seat = club, picture.membership(key)["you"]["member"]
+        if site.presence.count(seat) >= limits.SOCKETS_FOR_A_SEAT:
             raise Refusal("too_many_sockets")
-        stack.enter_context(house.presence.sitting(place))
+        with site.presence.sitting(seat):
+            yield feed, picture
+
+
+async def _follow(club: str, tournament: str | None, line: Line, greeting: Following) -> None:
+    key = tokens.hashed(greeting.token)
+    async with _admitted(line.site, club, tournament, key, not greeting.brief) as (feed, picture):
         own, shared, rest_until = None, None, 0.0
         while True:
             membership, now = picture.membership(key), time.monotonic()
@@ -63,11 +76,27 @@ async def _follow(club: str, tournament: str | None, line: Line, greeting: Follo
 
 @api.websocket("/tables/{table}/watch")
 async def watch_live(table: str, socket: WebSocket) -> None:
-    async def follow(line: Line, greeting: Greeting) -> None:
-        site = line.site
-        with site.hub.watch(await Player(site, table, greeting.token).look_on(), None) as watcher:
+    await serve(socket, Greeting, partial(_watch, table))
+
+
+async def _watch(table_id: str, line: Line, greeting: Greeting) -> None:
+    site, key = line.site, tokens.hashed(greeting.token)
+    table = await Player(site, table_id, greeting.token).look_on()
+
+    async def show() -> None:
+        with site.hub.watch(await site.hub.load(table_id), None) as watcher:
             while latest := await watcher.get():
                 await line.send(view_json(site.public_view(latest)))
         raise Refusal("no_such_table")
 
-    await serve(socket, Greeting, follow)
+    async def check(feed: Feed) -> None:
+        while True:
+            (await feed.next()).membership(key)
+
+    async with _admitted(site, table.club or "", None, key, whole=False) as (feed, _):
+        tasks = asyncio.create_task(show()), asyncio.create_task(check(feed))
+        try:
+            await next(asyncio.as_completed(tasks))
+        finally:
+            for task in tasks:
+                task.cancel()

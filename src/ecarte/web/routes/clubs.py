@@ -85,16 +85,18 @@ async def found_club(request: Request, key: Key, body: Founding) -> clubs.ClubMa
 
 @api.post("/clubs/{club}/invitation")
 async def club_invitation(request: Request, club: str, body: Invited) -> clubs.ClubInvitation:
-    found = (await site_of(request).clubs.read(club)).club
-    found.check_invite(body.invite)
+    house = site_of(request).clubs
+    await house.admit(club, None, body.invite)
+    found = (await house.read(club)).club
     return {**terms(found), "members": len(found.present_members)}
 
 
 @api.post("/clubs/{club}/join")
-async def join_club(visitor: AtClub, body: Enrolling) -> clubs.Membership:
-    key, house = learner_of(visitor.token), visitor.site.clubs
-    club = await house.change(visitor.club_id, lambda at, _: at.join(body.name, key, body.invite))
-    return memberships(club, house.here(club), datetime.now(UTC))[key]
+async def join_club(request: Request, club: str, token: Key, body: Enrolling) -> clubs.Membership:
+    key, house = learner_of(token), site_of(request).clubs
+    await house.admit(club, key, body.invite)
+    joined = await house.change(club, lambda at, _: at.join(body.name, key, body.invite))
+    return memberships(joined, house.here(joined), datetime.now(UTC))[key]
 
 
 @api.get("/clubs/{club}", response_model=clubs.Club)
@@ -128,6 +130,7 @@ def _seeking(visitor: Visitor, club: Club) -> clubs.Seeking:
 @api.patch("/clubs/{club}/members/{member}", response_model=clubs.Club)
 async def amend_member(visitor: AtClub, member: int, body: Appointing) -> Response:
     def amend(club: Club, _: Host) -> Club:
+        club.member(member)  # There may be no such member, and nothing to change.
         if body.name is not None:
             club = club.rename(club.member(member), body.name)
         return club if body.organiser is None else club.appoint(club.member(member), body.organiser)
@@ -156,7 +159,7 @@ async def reissue_key(request: Request, visitor: AtClub, member: int) -> clubs.C
 
     club = await visitor.do(reissue)
     _reseated(visitor, club, member)
-    return await _links(request, club, token, None)
+    return await _links(request, club.id, token, None)
 
 
 def _reseated(visitor: Visitor, club: Club, member: int) -> None:
@@ -166,23 +169,22 @@ def _reseated(visitor: Visitor, club: Club, member: int) -> None:
 
 @api.get("/clubs/{club}/links")
 async def club_links(request: Request, visitor: AtClub) -> clubs.ClubLinks:
-    club = (await visitor.look()).overview.club
-    invite = club.invite if club.holder(visitor.key).organiser else None
-    return await _links(request, club, visitor.token, invite)
+    invite = await visitor.site.clubs.admit(visitor.club_id, visitor.key)
+    return await _links(request, visitor.club_id, visitor.token, invite)
 
 
 @api.post("/clubs/{club}/invite")
 async def replace_invite(request: Request, visitor: AtClub) -> clubs.ClubLinks:
     club = await visitor.do(lambda club, _: replace(club, invite=tokens.new_invite()))
-    return await _links(request, club, visitor.token, club.invite)
+    return await _links(request, club.id, visitor.token, club.invite)
 
 
-async def _links(request: Request, club: Club, token: str, invite: str | None) -> clubs.ClubLinks:
+async def _links(request: Request, club: str, token: str, invite: str | None) -> clubs.ClubLinks:
     def build() -> clubs.ClubLinks:
         way = way_to(request)
         return {
-            "invite": link(way, f"club-invite/{club.id}/{invite}") if invite else None,
-            "key": link(way, f"club-key/{club.id}/{quote(token, safe='')}"),
+            "invite": link(way, f"club-invite/{club}/{invite}") if invite else None,
+            "key": link(way, f"club-key/{club}/{quote(token, safe='')}"),
             "token": token,
             "reach": way.kind,
             "fix": way.fix,

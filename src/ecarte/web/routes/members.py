@@ -14,7 +14,7 @@ from ecarte.web.site import Site
 
 
 class Visitor(NamedTuple):
-    """Whoever shows a key. It is checked against the club as it stands, at each step."""
+    """A member. His key is checked again at each step, against the club as it then stands."""
 
     site: Site
     token: str
@@ -58,6 +58,7 @@ class Visitor(NamedTuple):
 async def at_club(request: Request, club: str, key: Key) -> Visitor:
     if not key:
         raise Refusal("no_token")
+    await site_of(request).clubs.admit(club, tokens.hashed(key))
     return Visitor(site_of(request), key, club)
 
 
@@ -65,9 +66,8 @@ async def at_tournament(request: Request, tournament: str, key: Key) -> Visitor:
     if not key:
         raise Refusal("no_token")
     site = site_of(request)
-    return Visitor(
-        site, key, await site.threads.run(site.clubs.kept.club_of, tournament), tournament
-    )
+    club = await site.threads.run(site.clubs.kept.club_of, tournament)
+    return (await at_club(request, club, key))._replace(tournament_id=tournament)
 
 
 AtClub = Annotated[Visitor, Depends(at_club)]

@@ -69,12 +69,11 @@ async def enter(visitor: AtTournament) -> Response:
 
 @api.post("/tournaments/{tournament}/withdraw", response_model=clubs.Tournament)
 async def leave_tournament(visitor: AtTournament, member: int | None = None) -> Response:
-    who = (
-        (await visitor.look()).membership(visitor.key)["you"]["member"]
-        if member is None
-        else member
-    )
-    return await _direct(visitor, lambda tournament, _: tournament.withdraw(who), unless=who)
+    picture = await visitor.look()
+    me = picture.membership(visitor.key)["you"]["member"]
+    who = me if member is None else member
+    leave = Tournament.withdraw if who == me or who in picture.here else Tournament.forfeit
+    return await _direct(visitor, lambda tournament, _: leave(tournament, who), unless=who)
 
 
 @api.post("/tournaments/{tournament}/start", response_model=clubs.Tournament)
