@@ -37,7 +37,7 @@ def test_a_move_from_an_old_copy_is_not_saved_and_harms_no_other(store):
     resigned = store.apply(stale, Resign(0))
     first, second = save_moves(store.database, random_moves([stale, fresh], random.Random(0)))
     assert (first, store.load(stale.number)) == (None, resigned)
-    assert store.load(fresh.number) == (second or fresh)
+    assert store.load(fresh.number) == second != fresh
 
 
 @pytest.mark.parametrize("address", ["postgresql"], indirect=True)

@@ -62,16 +62,14 @@ def save_moves(database: Database, moves: Sequence[Change]) -> list[Table | None
     return [move.new if move.new.number in saved else None for move in moves]
 
 
-def _on_sqlite(database: Database, games: Rows, added: Mapping[str, Rows]) -> list[int]:
+def _on_sqlite(database: Database, games: Rows, added: Mapping[str, Rows]) -> set[int]:
     with database.writing() as connection:
-        if connection.exec_driver_sql(_update(len(games)), _flat(games)).rowcount < len(games):
-            connection.rollback()
-            return []
-        for name, rows in added.items():
-            if rows:
+        saved = set(connection.exec_driver_sql(_update(len(games)), _flat(games)).scalars())
+        for name, offered in added.items():
+            if rows := [row for row in offered if row["game"] in saved]:
                 insert = _insert(name, tuple(rows[0]), len(rows))
                 connection.exec_driver_sql(insert, _flat(rows))
-    return [game["number"] for game in games]
+    return saved
 
 
 @cache
@@ -80,7 +78,7 @@ def _update(count: int) -> str:
     return (
         f"UPDATE games SET {', '.join(f'{name} = {place[name]}' for name in PROGRESS)} "
         f"FROM ({_values(len(PROGRESS) + 1, count)}) AS sent "
-        f"WHERE number = sent.column1 AND revision = {place['revision']} - 1"
+        f"WHERE number = sent.column1 AND revision = {place['revision']} - 1 RETURNING number"
     )
 
 
