@@ -131,9 +131,16 @@ def test_after_an_outage_the_move_begins_afresh_and_nobody_loses_time_by_it():
 
 def test_a_game_with_days_for_a_move_cannot_be_claimed_in_minutes():
     table = do(timed(FRIEND, clock=Clock.of(3 * 86_400)), Join("i", "Bo", "b"), 0)
-    with pytest.raises(InputError, match="clock"):
+    with pytest.raises(InputError, match="so long for each move"):
         do(table, Claim(1, NOON), 3600)
     assert table_view(table, 1, Company((NOON, None)), at(3600))["claim_in"] is None
+
+
+def test_a_long_reserve_does_not_shelter_a_player_who_has_left():
+    table = do(timed(FRIEND, clock=Clock.of(30, 3600)), Join("i", "Bo", "b"), 0)
+    with pytest.raises(InputError, match="10 minutes"):
+        do(table, Claim(1, NOON), 599)
+    assert do(table, Claim(1, NOON), 600).ending == "abandoned"
 
 
 @pytest.mark.parametrize("times", [(0.9, 0), (30, -1), (2e6, 0), (30, 2e6), (float("nan"), 0)])

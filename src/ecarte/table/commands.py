@@ -102,7 +102,7 @@ class Claim(NamedTuple):
     away_since: datetime | None
 
     def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
-        if table.clock and table.status is Status.PLAYING:
+        if _is_slow(table) and table.status is Status.PLAYING:
             raise Refusal("clock_decides")
         due = claimable_at(table, self.seat, self.away_since)
         if due is None or now < due:
@@ -112,9 +112,14 @@ class Claim(NamedTuple):
 
 def claimable_at(table: Summary, seat: int, away_since: datetime | None) -> datetime | None:
     """Absence counts only on a player's turn, so a game left for later is not lost in one move."""
-    if away_since is None or table.clock or table.opponent != FRIEND or table.turn != 1 - seat:
+    if away_since is None or _is_slow(table) or table.opponent != FRIEND or table.turn != 1 - seat:
         return None
     return max(away_since, table.updated) + ABSENCE
+
+
+def _is_slow(table: Summary) -> bool:
+    """Whether its clock lets a player be away for longer than that on every move."""
+    return table.clock is not None and table.clock.move > ABSENCE.total_seconds()
 
 
 class OfferRematch(NamedTuple):
