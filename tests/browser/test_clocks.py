@@ -55,6 +55,18 @@ def test_a_rubber_waits_for_its_player_and_ends_with_a_rematch(visit, api):
     expect(ada("[data-action]")).to_have_text(["Rematch"])
 
 
+def test_my_games_lists_a_rubbers_next_game_that_was_dealt_meanwhile(visit, api):
+    first, second = api.friends(PACK, best_of=3)
+    ada = visit().sit(first).go("games")
+    expect(ada(".games li")).to_have_count(1)
+    api.server.rig(PACK)
+    second.post("/resign")
+    ada.page.reload()
+    expect(ada(".games li")).to_have_count(2)
+    ada(f'.games a[href$="table/{first.view()["rematch"]["table"]}"]').click()
+    expect(ada(".info")).to_contain_text("Games 1–0")
+
+
 def test_under_a_clock_a_result_moves_on_by_itself(visit, api):
     first, second = api.friends([VOLE, PACK, PACK], clock=SLOW, best_of=3)
     while (view := first.view())["deal"] == 1:

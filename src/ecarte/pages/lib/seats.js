@@ -7,6 +7,7 @@ import { recall, remember } from "./storage.js";
  * @typedef {object} Notes
  * @property {string} token
  * @property {number} [seen] How many deals' results the player has dismissed.
+ * @property {boolean} [followed] Whether the seat at the rubber's next game has been taken up.
  * @property {Record<number, string>} [hashes] Of the latest packs, as sent while they were in play.
  *
  * @typedef {Notes & {key: string, table: string}} Seat Its `key` stands for it in addresses.

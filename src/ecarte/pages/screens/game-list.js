@@ -5,7 +5,7 @@ import { locale, t } from "../lib/i18n.js";
 import { playersAt } from "../lib/players.js";
 import { address } from "../lib/router.js";
 import { PRESETS } from "../lib/rules.js";
-import { heldSeats, ownSeat } from "../lib/seats.js";
+import { heldSeats, holdSeat, noteAtSeat, ownSeat } from "../lib/seats.js";
 import { h, stylesheet } from "../lib/ui.js";
 
 stylesheet(new URL("../css/games.css", import.meta.url));
@@ -20,6 +20,7 @@ export async function myGames() {
   return games.sort((a, b) => Date.parse(b.updated) - Date.parse(a.updated));
 }
 
+/** @returns {Promise<Game[]>} */
 async function atHeldSeats() {
   /** @type {Game[]} */
   const games = [];
@@ -35,7 +36,15 @@ async function atHeldSeats() {
       if (held && summary.status !== "withdrawn") games.push({ ...summary, held });
     }
   }
-  return games;
+  return games.filter(followRubber).length ? atHeldSeats() : games;
+}
+
+/** A rubber's next game is dealt whether or not the player is there. @param {Game} game */
+function followRubber({ rubber, rematch, held }) {
+  if (held.followed || !rematch || rubber?.winner !== null) return false;
+  holdSeat(rematch.table, held.token);
+  noteAtSeat(held.key, { followed: true });
+  return true;
 }
 
 /** @param {Game} game */
