@@ -1,6 +1,7 @@
 """What only the offline app does: it keeps the games itself, and works with no network."""
 
 import json
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
@@ -15,6 +16,7 @@ from tests.browser.visitors import CHOICES, IDLE, PACK, PATIENCE, PHONE
 from tests.pocket.test_tables import FORMAT_1
 from tests.site.host import serving
 from tests.web.coaching import THROWN_AWAY
+from tests.web.servers import wait_for
 
 STAND = '[data-action="stand"]'
 BLOCKED = """indexedDB.open = () => { throw new DOMException("Denied", "SecurityError"); }"""
@@ -38,6 +40,20 @@ def backend():
 
 def moves(seat):
     return [move["kind"] for move in seat.view()["history"]]
+
+
+def test_a_clock_waits_while_the_phone_is_put_away(visit, api):
+    seat = api.open("book", PACK, clock={"move": 1})
+    ada = visit(size=PHONE)
+    hide = "Object.defineProperty(document, 'hidden', { get: () => !window.back })"
+    ada.page.add_init_script(hide)
+    ada.sit(seat)
+    wait_for(lambda: seat.view()["clock"]["move_left"] == 0)
+    assert seat.view()["winner"] is None
+    returned = datetime.now(UTC)
+    ada.page.evaluate("back = true, document.dispatchEvent(new Event('visibilitychange'))")
+    expect(ada(".result")).to_contain_text("You ran out of time.")
+    assert datetime.now(UTC) >= returned + timedelta(seconds=1)  # The move had its time afresh.
 
 
 def test_a_full_device_loses_nothing_and_two_tabs_share_a_game_that_outlives_both(visit, api):

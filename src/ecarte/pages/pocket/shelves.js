@@ -90,6 +90,8 @@ export async function swap(shelf, seen, rows) {
     return true;
   });
   if (written) tell(rows.map(({ id }) => id));
+  // Or else a browser that is short of room may drop the only copy.
+  if (written && shelf === "games" && !seen.length) navigator.storage?.persist();
   return written;
 }
 

@@ -9,6 +9,7 @@ import { change, listen, read } from "./shelves.js";
 /** @import { View } from "../lib/wire.js" */
 
 const RETRY = 2000;
+const HOUR = 3_600_000;
 const GONE = "no_such_game";
 const FOR_GOOD = [GONE, "saved_damaged", "saved_newer", "storage_newer"];
 
@@ -47,7 +48,7 @@ async function computersTurn(place) {
 /** Milliseconds until the flag falls, or an hour if that is sooner. @param {View} view */
 function untilFlag({ clock }) {
   const left = clock?.deadline ? Date.parse(clock.deadline) - Date.now() : Infinity;
-  return Math.max(20, Math.min(left, 3_600_000));
+  return Math.max(20, Math.min(left, HOUR));
 }
 
 /** @param {Place} place @param {Watcher} watcher */
@@ -55,22 +56,28 @@ export function watch(place, { onView, onStatus, onRefused }) {
   let watching = true;
   let arriving = true;
   let wake = () => {};
-  const onVisible = () => wake();
+  // A phone that is locked or put away has left the table, and its clock waits.
+  function onVisible() {
+    arriving = true;
+    wake();
+  }
 
   /** Gives the time until there is more to do. */
   async function attend() {
-    const view = await command(place, "attend", { arriving });
-    arriving = false;
+    const away = document.hidden;
+    const view = await (away ? query(place, "view") : command(place, "attend", { arriving }));
+    arriving = away;
     if (watching) onView(view);
     if (watching && view.turn === 1 && view.opponent !== "local") await computersTurn(place);
     if (watching) onStatus(null);
-    return untilFlag(view);
+    return away ? HOUR : untilFlag(view);
   }
 
   /** @param {unknown} error */
   function report(error) {
     if (!(error instanceof Refusal)) reportError(error);
     const problem = error instanceof Refusal ? error : new Refusal({ code: "unexpected" });
+    arriving = true; // No move could be stored meanwhile.
     const forGood = FOR_GOOD.includes(problem.code);
     if (watching) (forGood ? onRefused : onStatus)(problem);
     if (forGood) stop();
