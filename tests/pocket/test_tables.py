@@ -40,6 +40,13 @@ def test_a_new_field_of_a_table_is_not_forgotten(device):
     assert {field.name for field in fields(Table)} - set(stored) == derived | servers
 
 
+def test_a_level_that_fails_still_leaves_the_player_a_move(device, rng, monkeypatch, capsys):
+    monkeypatch.setattr("ecarte.bots.novice.NoviceBot.choose", lambda *_: 1 / 0)
+    table = device.open("novice", rules="classic")
+    assert device.play(table, rng)["ending"] == "target"
+    assert "ZeroDivisionError" in capsys.readouterr().err
+
+
 def test_a_game_is_played_to_its_record_and_a_rematch(device, rng):
     table = device.open("novice", rules="classic")
     shown = json.dumps([device.view(table), device.rows[table]["listing"]])

@@ -11,10 +11,10 @@ from ecarte.bots import available, title
 from ecarte.coach import Steps
 from ecarte.core import Action, Game, apply_as, card_names
 from ecarte.dealing import new_id, shuffled_pack
-from ecarte.pocket.saved import Json, read, row, seats, standing, unpacked
+from ecarte.pocket.saved import Json, read, row, seats, unpacked
 from ecarte.pocket.tables import now, packs
 from ecarte.record import Record, dumps, loads_all
-from ecarte.table import LOCAL, RESIGN, Ending, Played, Refusal, Table
+from ecarte.table import LOCAL, RESIGN, Ending, Played, Refusal, Table, places_of, played
 
 _STEP = 20
 """Games."""
@@ -75,7 +75,6 @@ def _story(table: Table) -> str:
 
 def _table_of(record: Record) -> Table:
     game, tags = _with_whole_stock(record.game), dict(record.tags)
-    places = [(d, m) for d, deal in enumerate(game.deals) for m in range(len(deal.moves))]
     made = [move for deal in game.deals for move in deal.moves]
     moves = [Played(move.seat, str(Action(move.kind, move.cards)), None) for move in made]
     ending: Ending | None = None if game.winner is None else "target"
@@ -91,12 +90,10 @@ def _table_of(record: Record) -> Table:
         opponent=opponent if opponent and opponent in available() else LOCAL,
         created=created,
         updated=_time(tags.get("Played")) or created,
-        game=game,
         salts=tuple(seal.salt if seal else secrets.token_hex(16) for seal in record.seals),
-        moves=tuple(moves),
-        hinted=frozenset(index for index, place in enumerate(places) if place in record.hinted),
+        hinted=frozenset(n for n, place in enumerate(places_of(game)) if place in record.hinted),
         ending=ending,
-        **standing(game, len(moves)),
+        **played(game, moves),
     )
     return table.after(0, (), table.updated, packs) if game.phase == "deal" else table
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from ecarte.core import Game, Rules, card_names
-from ecarte.table import Clock, Played, Refusal, Rematch, Seat, Status, Table, carried_out
+from ecarte.table import Clock, Played, Refusal, Rematch, Seat, Status, Table, carried_out, played
 from ecarte.wire import listing
 
 FORMAT = 1
@@ -69,9 +69,7 @@ def read(saved: str) -> Table:
             opponent=fields["opponent"],
             created=datetime.fromisoformat(fields["created"]),
             updated=datetime.fromisoformat(fields["updated"]),
-            game=game,
             salts=tuple(fields["salts"]),
-            moves=moves,
             hinted=frozenset(fields["hinted"]),
             ending=fields["ending"],
             clock=clock and Clock(clock[0], clock[1], tuple(clock[2]), _time(clock[3])),
@@ -79,23 +77,12 @@ def read(saved: str) -> Table:
             tally=tuple(fields["tally"]),
             opener=fields["opener"],
             rematch=rematch and Rematch(rematch[0], rematch[1], Status(rematch[2])),
-            **standing(game, len(moves)),
+            **played(game, moves),
         )
 
 
 def seats(first: str, second: str) -> tuple[Seat, Seat]:
     return Seat(first, OWNER), Seat(second)
-
-
-def standing(game: Game, moves: int) -> Json:
-    """The fields of a table that follow from its game."""
-    return {
-        "version": moves + 1,
-        "status": Status.PLAYING if game.winner is None else Status.FINISHED,
-        "scores": game.scores,
-        "turn": game.turn,
-        "winner": game.winner,
-    }
 
 
 def packed(fields: Json) -> str:

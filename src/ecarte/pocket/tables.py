@@ -1,5 +1,6 @@
 """A table's commands. Each takes it as `saved`, and a `side` where two share the device."""
 
+import traceback
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -87,7 +88,11 @@ def rematch(saved: str) -> Json:
 
 def think(saved: str) -> Json:
     table = read(saved)
-    turn = computers_turn(table)
+    try:
+        turn = computers_turn(table)
+    except Exception:  # Whatever went wrong, the person is still owed a move.
+        traceback.print_exc()
+        turn = computers_turn(replace(table, opponent="book"))
     actions = [str(action) for action in turn.actions]
     pace = SEARCHING_PACE if table.opponent in SEARCHERS else QUICK_PACE
     return {"version": turn.version, "actions": actions, "pace": pace}
@@ -131,11 +136,7 @@ def _carry_out(old: Table, command: Command, side: int | None = None) -> Json:
 
 
 def _dealt_on(table: Table) -> list[Table]:
-    return (
-        with_sequels(table, first_dealer(None), now(), lambda _: packs)
-        if table.rematch
-        else [table]
-    )
+    return with_sequels(table, first_dealer(None), now(), lambda _: packs)
 
 
 def _view(table: Table, side: int | None) -> messages.View:

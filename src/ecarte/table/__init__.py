@@ -32,7 +32,7 @@ from ecarte.table.summary import (
     Summary,
 )
 from ecarte.table.tutor import consult, forfeits_king, question, view_to_judge
-from ecarte.table.value import RESIGN, Command, Packs, Played, Table, carried_out
+from ecarte.table.value import RESIGN, Command, Packs, Played, Table, carried_out, places_of, played
 
 __all__ = [
     "COMPUTER",
@@ -70,6 +70,8 @@ __all__ = [
     "consult",
     "forfeits_king",
     "open_table",
+    "places_of",
+    "played",
     "question",
     "rematch_of",
     "seating",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ecarte.core import Action, Card, Game, IllegalActionError, apply_as
 from ecarte.dealing import derive_id
@@ -79,21 +79,14 @@ class Table(Summary):
         for action in actions:
             make(seat, action)
             deal_if_due()
-        over = game.winner is not None
         table = replace(
             self,
-            game=game,
-            moves=tuple(moves),
             salts=tuple(salts),
             hinted=hinted,
             updated=now,
-            version=len(moves) + 1,
-            status=Status.FINISHED if over else Status.PLAYING,
-            ending=why if over else None,
-            scores=game.scores,
-            turn=game.turn,
-            winner=game.winner,
+            ending=None if game.winner is None else why,
             clock=self._clock_after(game, moves[len(self.moves) :], len(salts), now),
+            **played(game, moves),
         )
         if game.winner is None or table.rubber.winner is not None:
             return table
@@ -119,14 +112,9 @@ class Table(Summary):
 
     def record(self) -> Record:
         """The game for export: a deal still in play is left out."""
-        places = [
-            (number, index)
-            for number, deal in enumerate(self.game.deals)
-            for index in range(len(deal.moves))
-        ]
         hinted = [
             place
-            for index, place in enumerate(places)
+            for index, place in enumerate(places_of(self.game))
             if index in self.hinted and self.moves[index].action != DECLARE
         ]
         tags = {"Date": f"{self.created.astimezone():%Y-%m-%d}"}
@@ -136,6 +124,24 @@ class Table(Summary):
         deals = zip(self.game.deals, self.salts, strict=True)
         seals = [Seal.of(deal.pack, salt) for deal, salt in deals]
         return Record(self.game, players, tags, hinted, seals).without_deal_in_play()
+
+
+def played(game: Game, moves: Sequence[Played]) -> dict[str, Any]:
+    """The fields of a table that follow from its game, once it has begun."""
+    return {
+        "game": game,
+        "moves": tuple(moves),
+        "version": len(moves) + 1,
+        "status": Status.PLAYING if game.winner is None else Status.FINISHED,
+        "scores": game.scores,
+        "turn": game.turn,
+        "winner": game.winner,
+    }
+
+
+def places_of(game: Game) -> list[tuple[int, int]]:
+    """Each of a table's moves as a record counts it: by its deal, and its place there."""
+    return [(d, m) for d, deal in enumerate(game.deals) for m in range(len(deal.moves))]
 
 
 def _has_moved(game: Game, seat: int) -> bool:
