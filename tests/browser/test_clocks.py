@@ -67,6 +67,17 @@ def test_my_games_lists_a_rubbers_next_game_that_was_dealt_meanwhile(visit, api)
     expect(ada(".info")).to_contain_text("Games 1–0")
 
 
+def test_a_whole_rubber_is_resigned_from_the_menu(visit, api):
+    first, second = api.friends(PACK, best_of=5)
+    ada = visit(size=PHONE).sit(first)
+    ada.page.get_by_role("button", name="This table").click()
+    ada.page.get_by_role("button", name="Resign the rubber").click()
+    expect(ada("dialog")).to_contain_text("Bo will win the rubber")
+    ada.page.get_by_role("button", name="Resign the rubber").click()
+    expect(ada(".result h2")).to_have_text("Bo wins the rubber")
+    assert (second.view()["rubber"]["winner"], second.view()["rematch"]) == (1, None)
+
+
 def test_under_a_clock_a_result_moves_on_by_itself(visit, api):
     first, second = api.friends([VOLE, PACK, PACK], clock=SLOW, best_of=3)
     while (view := first.view())["deal"] == 1:

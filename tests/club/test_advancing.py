@@ -54,7 +54,7 @@ def test_advancing_twice_does_nothing_more():
 def test_a_no_show_loses_the_whole_rubber_and_nobody_is_rated():
     club = flagged(playing(rounds=1, best_of=3))
     assert pairings(club)[0][3:5] == ("no_show", 0)
-    assert [game.forfeit for game in club.games] == [1]
+    assert club.games == ()
     assert [member.games for member in club.members] == [0, 0]
 
 

@@ -83,8 +83,8 @@ def test_what_is_refused_changes_nothing(device):
     assert device.rows == before
 
 
-def test_a_flag_falls_only_at_an_open_table_and_the_rubber_goes_on(device, monkeypatch):
-    table, opened = device.open(clock={"move": 30}, best_of=3), tables.now()
+def test_a_flag_falls_only_at_an_open_table(device, monkeypatch):
+    table, opened = device.open(clock={"move": 30}), tables.now()
 
     def attend(seconds, arriving):
         monkeypatch.setattr(tables, "now", lambda: opened + timedelta(seconds=seconds))
@@ -94,8 +94,14 @@ def test_a_flag_falls_only_at_an_open_table_and_the_rubber_goes_on(device, monke
     assert attend(3629, arriving=False)["ending"] is None
     lost = attend(3630, arriving=False)
     assert (lost["ending"], lost["winner"]) == ("time", 1)
-    following = device.view(lost["rematch"]["table"])
+
+
+def test_a_rubber_goes_on_after_one_game_is_resigned_but_not_after_all_are(device):
+    second = device.at(device.open(best_of=5), "resign")["rematch"]["table"]
+    following = device.view(second)
     assert (following["rubber"]["won"], following["dealer"]) == ([0, 1], 0)
+    left = device.at(second, "resign", rubber=True)
+    assert (left["rubber"]["winner"], left["rematch"]) == (1, None)
 
 
 def test_format_1_still_opens(rng):

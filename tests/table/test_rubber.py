@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 
@@ -6,6 +7,7 @@ from ecarte import CLASSIC, Rules
 from ecarte.table import (
     FRIEND,
     Clock,
+    Flag,
     OfferRematch,
     Resign,
     Seat,
@@ -14,7 +16,7 @@ from ecarte.table import (
     with_sequels,
 )
 from ecarte.texts import InputError
-from tests.tables import FIRST_PACK, NOON, packs
+from tests.tables import FIRST_PACK, NOON, move, packs
 
 
 def opened(best_of, rules=CLASSIC, pack=FIRST_PACK, **facts):
@@ -58,6 +60,24 @@ def test_whoever_leaves_loses_the_rubber_and_a_rematch_is_a_new_one():
         None,
         (5, 1, (0, 0), None),
     )
+
+
+@pytest.mark.parametrize(
+    ("best_of", "actions", "ending", "winner"),
+    [
+        (3, [], "abandoned", 1),
+        (3, ["propose"], "abandoned", 0),
+        (3, ["propose", "refuse"], "time", None),
+        (1, [], "time", 1),
+    ],
+)
+def test_a_flag_before_a_players_first_move_loses_the_rubber(best_of, actions, ending, winner):
+    table = opened(best_of, clock=Clock.of(30))
+    for action in actions:
+        (table,) = after(table, move(table, action))
+    table = table.apply(Flag(), NOON + timedelta(days=1), packs())
+    assert (table.ending, table.rubber.winner) == (ending, winner)
+    assert bool(table.rematch) == (winner is None)
 
 
 def test_turn_ups_can_win_several_games_as_they_are_dealt():

@@ -41,6 +41,7 @@ def test_a_page_sees_the_flag_fall_and_the_rubber_go_on(client):
     assert (terms["clock"], terms["best_of"]) == (HOUR, 3)
     ok(client.post(f"{host.path}/join", json={"invite": host.invite}))
     assert refused(host.post("/claim")) == (409, "clock_decides")
+    host.act("stand")
     with host.socket() as socket:
         assert receive(socket)["clock"]["running"] == 0
         # Again and again, since a loaded machine may look to the server like an outage.

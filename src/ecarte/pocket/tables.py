@@ -76,9 +76,10 @@ def act(saved: str, version: int, action: str, side: int | None = None) -> Json:
     return _carry_out(table, Act(table.seat_of(OWNER, side), version, (action_of(action),)), side)
 
 
-def resign(saved: str, side: int | None = None) -> Json:
+def resign(saved: str, side: int | None = None, rubber: bool = False) -> Json:
     table = read(saved)
-    return _carry_out(table, Resign(table.seat_of(OWNER, side)), side)
+    command = Resign(table.seat_of(OWNER, side), "abandoned" if rubber else "resignation")
+    return _carry_out(table, command, side)
 
 
 def rematch(saved: str) -> Json:

@@ -72,6 +72,7 @@ class TakeHint(NamedTuple):
 class Resign(NamedTuple):
     seat: int
     ending: Ending = "resignation"
+    """As `abandoned`, it gives up the whole rubber."""
 
     def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
         table.check_playing()
@@ -84,7 +85,9 @@ class Flag(NamedTuple):
     def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
         if table.turn is None or not table.out_of_time(now):
             return table
-        return table.after(table.turn, [RESIGN], now, packs, "time")
+        # Whoever has not come to one game of a rubber is not waited for at the next.
+        left = table.best_of > 1 and all(move.seat != table.turn for move in table.moves)
+        return table.after(table.turn, [RESIGN], now, packs, "abandoned" if left else "time")
 
 
 class Resume(NamedTuple):

@@ -65,6 +65,8 @@ clock-low = { $count ->
     [one] 1 second left.
    *[other] { $count } seconds left.
 }
+rubber-resign = Resign the rubber
+rubber-resign-text = { $name } will win the rubber, and no more games will be dealt.
 clock-resign-text = { $name } will win the game.
 result-time = { $who ->
     [you] You ran out of time.

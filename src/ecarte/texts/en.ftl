@@ -530,7 +530,7 @@ result-resignation = { $who ->
    *[other] { $name } resigned.
 }
 result-abandoned = { $who ->
-    [you] You were away, and the game was claimed.
+    [you] You left the table.
    *[other] { $name } left the table.
 }
 result-on-turn-up = { $who ->

@@ -65,6 +65,8 @@ clock-low = { $count ->
     [one] Il reste { $count } seconde.
    *[other] Il reste { $count } secondes.
 }
+rubber-resign = Abandonner la partie liée
+rubber-resign-text = { $name } gagnera la partie liée, qui s’arrêtera là.
 clock-resign-text = { $name } gagnera la partie.
 result-time = { $who ->
     [you] Votre temps est écoulé.

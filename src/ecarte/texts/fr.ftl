@@ -530,7 +530,7 @@ result-resignation = { $who ->
    *[other] { $name } a abandonné.
 }
 result-abandoned = { $who ->
-    [you] Le gain de la partie a été réclamé en votre absence.
+    [you] Vous avez quitté la table.
    *[other] { $name } a quitté la table.
 }
 result-on-turn-up = { $who ->

@@ -33,7 +33,7 @@ export { company } from "./server.js";
  *   view(place: Place, side?: number): Promise<wire.View>,
  *   watch(place: Place, watcher: Watcher): () => void,
  *   act(place: Place, move: wire.Acting, side?: number): Promise<wire.View>,
- *   resign(place: Place, side?: number): Promise<wire.View>,
+ *   resign(place: Place, side?: number, rubber?: boolean): Promise<wire.View>,
  *   claim(place: Place): Promise<wire.View>,
  *   rematch(place: Place): Promise<wire.NextTable>,
  *   withdraw(place: Place): Promise<unknown>,

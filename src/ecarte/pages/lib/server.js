@@ -92,7 +92,8 @@ export const server = {
   act: async (place, body, seat) =>
     (seat === undefined && (await moveOnSocket(place, body))) ||
     at(place, "/actions", { body, query: { seat } }),
-  resign: (place, seat) => at(place, "/resign", { method: "POST", query: { seat } }),
+  resign: (place, seat, rubber) =>
+    at(place, "/resign", { method: "POST", query: { seat, rubber } }),
   claim: (place) => at(place, "/claim", { method: "POST" }),
   rematch: (place) => at(place, "/rematch", { method: "POST" }),
   withdraw: (place) => at(place, "", { method: "DELETE" }),

@@ -48,7 +48,7 @@ const pocket = {
   view: (place, side) => query(place, "view", { side }),
   watch,
   act: (place, move, side) => command(place, "act", { ...move, side }),
-  resign: (place, side) => command(place, "resign", { side }),
+  resign: (place, side, rubber) => command(place, "resign", { side, rubber }),
   rematch: (place) =>
     change(
       "games",

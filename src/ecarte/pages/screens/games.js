@@ -53,7 +53,7 @@ async function remove(game) {
   );
   if (!answer) return;
   if (status === "waiting") await withdraw(held.table, held.token);
-  if (answer === "resign") await backend.resign(held);
+  if (answer === "resign") await backend.resign(held, undefined, Boolean(game.rubber));
   if (isOffered(game)) await decline(game);
   await backend.device?.remove(held.table);
   forgetSeat(held.key);

@@ -193,7 +193,8 @@ export function LiveTable({ seat, pushed }) {
           seat,
           view: state.view,
           winner: other,
-          onResign: () => change(() => backend.resign(seat, sideAt(view, scene.near))),
+          onResign: (rubber) =>
+            change(() => backend.resign(seat, sideAt(view, scene.near), rubber)),
         }),
       ],
     }),

@@ -15,23 +15,27 @@ import { SeatLink } from "./links.js";
 import { termsTold } from "./particulars.js";
 
 /** @param {{seat: import("../lib/seats.js").Seat, view: import("../lib/wire.js").View,
- *   winner: string, onResign: () => unknown}} props `winner` would win by a resignation. */
+ *   winner: string, onResign: (rubber: boolean) => unknown}} props
+ *   `winner` would win by a resignation. */
 export function Menu({ seat, view, winner, onResign }) {
   const [open, setOpen] = useState(/** @type {"menu" | "rules" | "link" | null} */ (null));
   const onClose = () => setOpen(null);
   const { club } = view;
   const playing = view.phase !== "over";
 
-  async function resign() {
+  /** @param {boolean} rubber */
+  async function resign(rubber) {
+    const label = t(rubber ? "rubber-resign" : "table-resign");
+    const text = view.clock ? "clock-resign-text" : "table-resign-text";
     const sure = await ask(
-      t("table-resign"),
-      h("p", {}, t(view.clock ? "clock-resign-text" : "table-resign-text", { name: winner })),
+      label,
+      h("p", {}, t(rubber ? "rubber-resign-text" : text, { name: winner })),
       [
         { label: t("ui-cancel"), value: false },
-        { label: t("table-resign"), value: true, look: "danger" },
+        { label, value: true, look: "danger" },
       ],
     );
-    if (sure) onResign();
+    if (sure) onResign(rubber);
   }
   /** @param {import("../lib/icons.js").IconName} name @param {string} label @param {() => unknown} run */
   function item(name, label, run) {
@@ -65,7 +69,8 @@ export function Menu({ seat, view, winner, onResign }) {
             item("download", t("table-download"), () => downloadRecord(seat)),
           club && item("people", t("table-to-club"), () => go("club", club)),
           playing && !hurried(view) && item("list", t("table-leave"), () => go("games")),
-          playing && item("flag", t("table-resign"), resign),
+          playing && item("flag", t("table-resign"), () => resign(false)),
+          playing && view.rubber && item("flag", t("rubber-resign"), () => resign(true)),
         ),
         h(Alerts, {}),
       ),

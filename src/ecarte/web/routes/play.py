@@ -26,8 +26,8 @@ async def look(player: Seated) -> messages.View:
 
 
 @api.post("/tables/{table}/resign")
-async def resign(player: Seated) -> messages.View:
-    return await player.do(Resign)
+async def resign(player: Seated, rubber: bool = False) -> messages.View:
+    return await player.do(lambda seat: Resign(seat, "abandoned" if rubber else "resignation"))
 
 
 @api.post("/tables/{table}/claim")
