@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from ecarte.club.tournament import Tournament
-from ecarte.club.value import Club, ClubGame, Host
+from ecarte.club.value import Club, ClubGame, Context
 
 
 def is_due(club: Club, now: datetime) -> bool:
@@ -13,7 +13,7 @@ def is_due(club: Club, now: datetime) -> bool:
     return ended or any(each.next_round and each.next_round <= now for each in club.tournaments)
 
 
-def advanced(club: Club, host: Host) -> Club:
+def advanced(club: Club, context: Context) -> Club:
     # A turn-up can win a game that has only just been dealt: it is counted once it is saved.
     over = [game.table for game in club.games if game.over and game.table.number]
     for table in over:
@@ -22,7 +22,7 @@ def advanced(club: Club, host: Host) -> Club:
         club = club.with_tournament(_forfeits(club, tournament))
     club = replace(club, games=_ordered_to_end(club))
     for tournament in club.tournaments:
-        club = _seated(club, tournament.advanced(host.now), host)
+        club = _seated(club, tournament.advanced(context.now), context)
     return club
 
 
@@ -108,9 +108,9 @@ def _ordered_to_end(club: Club) -> tuple[ClubGame, ...]:
     )
 
 
-def _seated(club: Club, tournament: Tournament, host: Host) -> Club:
+def _seated(club: Club, tournament: Tournament, context: Context) -> Club:
     for number, pairing in enumerate(tournament.pairings):
         if not pairing.outcome and not pairing.tables:
-            club = club.seated(pairing.members, 0, tournament.best_of, host)
+            club = club.seated(pairing.members, 0, tournament.best_of, context)
             tournament = tournament.amend(number, pairing.at_table(club.games[-1].table.id or ""))
     return club.with_tournament(tournament)

@@ -23,7 +23,7 @@ SEATING_SECONDS = 10
 """Added to the first move, while the players come to the table."""
 
 
-class Host(NamedTuple):
+class Context(NamedTuple):
     """The time and the chance that a club leaves to its caller."""
 
     now: datetime
@@ -133,13 +133,13 @@ class Club:
         patience = timedelta(seconds=max(seconds, self.clock.move if self.clock else 0))
         return member if now < since + patience else None
 
-    def ask_for_game(self, member: Member, here: Container[int], host: Host) -> Club:
+    def ask_for_game(self, member: Member, here: Container[int], context: Context) -> Club:
         if self.games_of(member):
             return self
-        other = self.seeker(host.now, here)
+        other = self.seeker(context.now, here)
         if other is None or other == member.number:
-            return replace(self, seek=Seek(member.number, host.now))
-        return self.seated((other, member.number), host.dealer(), 1, host)
+            return replace(self, seek=Seek(member.number, context.now))
+        return self.seated((other, member.number), context.dealer(), 1, context)
 
     def unseek(self, member: Member) -> Club:
         return replace(self, seek=None) if self.seek and self.seek.member == member.number else self
@@ -148,7 +148,7 @@ class Club:
         tables = (game.table for game in self.games if game.in_play)
         return [table for table in tables if table.holder(member.key) is not None]
 
-    def seated(self, numbers: tuple[int, ...], dealer: int, best_of: int, host: Host) -> Club:
+    def seated(self, numbers: tuple[int, ...], dealer: int, best_of: int, context: Context) -> Club:
         """With a new table for these members, last among its games."""
         first, second = (self.members[number] for number in numbers)
         table = open_table(
@@ -156,11 +156,11 @@ class Club:
             (Seat(first.name, first.key), Seat(second.name, second.key)),
             FRIEND,
             dealer,
-            host.now,
-            host.packs,
+            context.now,
+            context.packs,
             grace=SEATING_SECONDS,
             best_of=best_of,
-            id=host.new_id(),
+            id=context.new_id(),
             clock=self.clock,
             club=self.id,
         )

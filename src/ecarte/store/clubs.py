@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection, and_, bindparam, func, or_, select, union
 
 from ecarte import dealing
-from ecarte.club import Club, Heading, Host, Losses, Overview, advanced, check_invite, limits
+from ecarte.club import Club, Context, Heading, Losses, Overview, advanced, check_invite, limits
 from ecarte.store.club_reading import LOCKED_CLUB, heading_facts, read_club
 from ecarte.store.club_writing import club_row, write_club
 from ecarte.store.notices import CHANNEL
@@ -18,7 +18,7 @@ from ecarte.store.store import Store
 from ecarte.store.writing import packs_of, put
 from ecarte.table import Refusal, Status, Table
 
-Edit = Callable[[Club, Host], Club]
+Edit = Callable[[Club, Context], Club]
 
 LISTED = 50
 """Of a club's finished games, and of its tournaments, the latest so many are shown."""
@@ -113,10 +113,12 @@ class Clubs:
         _known(club_id, "no_such_club")
         with self._database.writing() as connection:
             old = read_club(self._database, connection, club_id, tournament, lock=True)
-            host = Host(datetime.now(UTC), dealing.new_id, dealing.random_dealer, packs_of(None))
-            new = advanced(old, host)
+            context = Context(
+                datetime.now(UTC), dealing.new_id, dealing.random_dealer, packs_of(None)
+            )
+            new = advanced(old, context)
             if edit:
-                new = advanced(edit(new, host), host)
+                new = advanced(edit(new, context), context)
             if len(new.tournaments) > len(old.tournaments):
                 _check_room(connection, club_id)
             write_club(connection, old, new)

@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 from weakref import WeakValueDictionary
 
 from ecarte import coach
-from ecarte.club import Club, Host, Overview, is_due
+from ecarte.club import Club, Context, Overview, is_due
 from ecarte.core import IllegalActionError
 from ecarte.store import Clubs, Store, StoreError
 from ecarte.table import Refusal, Resign, Status, Table
 from ecarte.web import limits
 from ecarte.web.club_jobs import losses_in
-from ecarte.web.feeds import Feeds, Picture
+from ecarte.web.feeds import ClubSnapshot, Feeds
 from ecarte.web.hub import Hub
 from ecarte.web.presence import Presence
 from ecarte.web.topics import News
@@ -30,8 +30,8 @@ class ClubHouse:
     def __init__(
         self, store: Store, threads: Pool, hub: Hub, presence: Presence, background: Background
     ) -> None:
-        self.kept = Clubs(store)
-        self.feeds = Feeds(self.picture, background)
+        self.store = Clubs(store)
+        self.feeds = Feeds(self.snapshot, background)
         self._threads, self._hub, self._presence = threads, hub, presence
         self._grader = Pool.of_processes(1, queue=1, low_priority=True)
         self._turns = WeakValueDictionary[str, asyncio.Lock]()
@@ -39,18 +39,18 @@ class ClubHouse:
 
     async def admit(self, club_id: str, key: str | None, invite: str | None = None) -> str | None:
         """As `Clubs.admit`."""
-        return await self._threads.run(self.kept.admit, club_id, key, invite)
+        return await self._threads.run(self.store.admit, club_id, key, invite)
 
     async def change(
         self,
         club_id: str,
-        edit: Callable[[Club, Host], Club] | None = None,
+        edit: Callable[[Club, Context], Club] | None = None,
         tournament: str | None = None,
     ) -> Club:
         """As `Clubs.change`. It also ends the games that the club has ordered to end."""
         async with self._turn(club_id):
-            club = await self._threads.run(self.kept.change, club_id, edit, tournament)
-        self.feeds.stir(club_id)
+            club = await self._threads.run(self.store.change, club_id, edit, tournament)
+        self.feeds.notify(club_id)
         for game in club.games:
             if game.forfeit is not None and game.table.id:
                 with suppress(IllegalActionError):  # It has ended by itself.
@@ -60,16 +60,16 @@ class ClubHouse:
     async def read(self, club_id: str, tournament: str | None = None) -> Overview:
         """Whoever has seen a game end finds it counted."""
         async with self._turn(club_id):
-            overview = await self._threads.run(self.kept.read, club_id, tournament)
+            overview = await self._threads.run(self.store.read, club_id, tournament)
         if is_due(overview.club, datetime.now(UTC)):
             with suppress(StoreError):  # A full disk need not hide the standings.
                 await self.change(club_id)
-                return await self._threads.run(self.kept.read, club_id, tournament)
+                return await self._threads.run(self.store.read, club_id, tournament)
         return overview
 
-    async def picture(self, club_id: str, tournament: str | None = None) -> Picture:
+    async def snapshot(self, club_id: str, tournament: str | None = None) -> ClubSnapshot:
         overview = await self.read(club_id, tournament)
-        return Picture(overview, tournament, self.here(overview.club), datetime.now(UTC))
+        return ClubSnapshot(overview, tournament, self.here(overview.club), datetime.now(UTC))
 
     def here(self, club: Club) -> set[int]:
         """The members who have one of its pages open, or one of its tables."""
@@ -94,7 +94,7 @@ class ClubHouse:
         with suppress(TimeoutError):
             await asyncio.wait_for(self._finished.wait(), CHECK_SECONDS)
         self._finished.clear()
-        due = await self._threads.run(self.kept.due)
+        due = await self._threads.run(self.store.due)
         # One club's trouble must not hold up the others.
         for outcome in await asyncio.gather(*map(self.change, due), return_exceptions=True):
             if isinstance(outcome, BaseException):
@@ -102,9 +102,9 @@ class ClubHouse:
 
     async def grade(self) -> None:
         """Have the coach go through finished games, until none is waiting."""
-        while table := await self._threads.run(self.kept.claim_to_grade):
-            await self._threads.run(self.kept.keep_grades, table, await self._losses(table))
-            self.feeds.stir(table.club or "")
+        while table := await self._threads.run(self.store.claim_to_grade):
+            await self._threads.run(self.store.keep_grades, table, await self._losses(table))
+            self.feeds.notify(table.club or "")
 
     async def _losses(self, table: Table) -> list[list[float]]:
         """Nothing for a game that cannot be graded, so that it does not wait for ever."""

@@ -17,13 +17,13 @@ from ecarte.web.work import Background
 from ecarte.wire import club_view, clubs, memberships, tournament_view
 
 SCORES_SECONDS, IDLE_SECONDS = 2, 10
-"""A move does not stir its club, so scores are looked up while someone is shown them."""
+"""A move does not notify its club, so scores are looked up while someone is shown them."""
 _RETRY_SECONDS = 0.5
 _LEAST_REST, _RESTS_A_READING = 0.1, 4
 
 
 @dataclass
-class Picture:
+class ClubSnapshot:
     """A club, or one of its tournaments, at one moment."""
 
     overview: Overview
@@ -56,33 +56,33 @@ class Feed:
     followers: int = 0
     readers: int = 0
     """Those of them who are sent the whole page."""
-    stirred: asyncio.Event = field(default_factory=asyncio.Event)
-    coming: asyncio.Future[Picture | Exception | None] = field(default_factory=asyncio.Future)
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    coming: asyncio.Future[ClubSnapshot | Exception | None] = field(default_factory=asyncio.Future)
     task: asyncio.Task[None] | None = None
 
-    async def next(self) -> Picture:
+    async def next(self) -> ClubSnapshot:
         """One that is taken after this call."""
-        while (picture := await asyncio.shield(self.coming)) is None:
+        while (snapshot := await asyncio.shield(self.coming)) is None:
             pass
-        if isinstance(picture, Exception):
-            raise picture
-        return picture
+        if isinstance(snapshot, Exception):
+            raise snapshot
+        return snapshot
 
 
 class Feeds:
     def __init__(
-        self, picture: Callable[[str, str | None], Awaitable[Picture]], background: Background
+        self, snapshot: Callable[[str, str | None], Awaitable[ClubSnapshot]], background: Background
     ) -> None:
-        self._picture, self._background = picture, background
+        self._snapshot, self._background = snapshot, background
         self._feeds: dict[str, dict[str | None, Feed]] = {}
 
-    def stir(self, club_id: str) -> None:
+    def notify(self, club_id: str) -> None:
         for feed in self._feeds.get(club_id, {}).values():
-            feed.stirred.set()
+            feed.changed.set()
 
-    def stir_all(self) -> None:
+    def notify_all(self) -> None:
         for club_id in self._feeds:
-            self.stir(club_id)
+            self.notify(club_id)
 
     @contextmanager
     def follow(self, club_id: str, tournament: str | None, whole: bool) -> Iterator[Feed]:
@@ -91,7 +91,7 @@ class Feeds:
         task = feed.task = feed.task or self._background.start(self._run(feed, club_id, tournament))
         feed.followers += 1
         feed.readers += whole
-        feed.stirred.set()
+        feed.changed.set()
         try:
             yield feed
         finally:
@@ -105,16 +105,16 @@ class Feeds:
 
     async def _run(self, feed: Feed, club_id: str, tournament: str | None) -> None:
         while True:
-            feed.stirred.clear()
+            feed.changed.clear()
             awaited, feed.coming = feed.coming, asyncio.Future()
             began, in_play = time.monotonic(), True
             try:
-                picture = await self._picture(club_id, tournament)
-                awaited.set_result(picture)
-                in_play = bool(picture.overview.club.games)
+                snapshot = await self._snapshot(club_id, tournament)
+                awaited.set_result(snapshot)
+                in_play = bool(snapshot.overview.club.games)
             except StoreError:
                 awaited.set_result(None)
-                feed.stirred.set()
+                feed.changed.set()
                 await asyncio.sleep(_RETRY_SECONDS)
             except Exception as error:
                 awaited.set_result(error)
@@ -122,4 +122,4 @@ class Feeds:
             await asyncio.sleep(max(_LEAST_REST, rest))
             patience = SCORES_SECONDS if in_play and feed.readers else IDLE_SECONDS
             with suppress(TimeoutError):
-                await asyncio.wait_for(feed.stirred.wait(), patience)
+                await asyncio.wait_for(feed.changed.wait(), patience)

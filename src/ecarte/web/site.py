@@ -119,18 +119,18 @@ class Site:
             case "seats", process, *words:
                 self.presence.hear(process, words)
             case "club", club_id:
-                self.clubs.feeds.stir(club_id)
+                self.clubs.feeds.notify(club_id)
             case "said", *words:
                 self.phrases.hear(*words)
 
     def _came_or_went(self, room: str, number: int) -> None:
         """The room is a table or a club, and each ignores an id that is not its own."""
         self.hub.resend(room, 1 - number, None)
-        self.clubs.feeds.stir(room)
+        self.clubs.feeds.notify(room)
 
     def _connected(self) -> None:
         self.presence.introduce()
-        self.clubs.feeds.stir_all()
+        self.clubs.feeds.notify_all()
         self.background.start(_patiently(self.hub.catch_up))
 
     async def _tell_presence(self) -> None:

@@ -96,27 +96,6 @@ export interface Text {
 export interface Advised {
   advice: Advice | null;
 }
-export interface Amending {
-  name?: string | null;
-  rules?: string | null;
-  clock?: Timing | null;
-}
-/**
- * In seconds.
- *
- */
-export interface Timing {
-  move: number;
-  reserve?: number;
-}
-export interface Announcing {
-  system: "swiss" | "round_robin";
-  rounds?: number | null;
-  best_of?: number;
-  pause?: number;
-  name?: string | null;
-  nonce?: string | null;
-}
 export interface Answering {
   position: GivenPosition;
   action: string;
@@ -133,10 +112,6 @@ export interface GivenPosition {
   scores?: [number, number];
   moves?: string[];
   rules?: string;
-}
-export interface Appointing {
-  name?: string | null;
-  organiser?: boolean | null;
 }
 export interface Asking {
   version: number;
@@ -294,6 +269,19 @@ export interface You {
   tables: Call[];
   entered: string[];
 }
+export interface ClubChanges {
+  name?: string | null;
+  rules?: string | null;
+  clock?: Timing | null;
+}
+/**
+ * In seconds.
+ *
+ */
+export interface Timing {
+  move: number;
+  reserve?: number;
+}
 export interface ClubInvitation {
   name: string;
   rules: string;
@@ -435,17 +423,6 @@ export interface EagerAnswer {
   gain: Measurement;
   proposes: number;
 }
-export interface Enrolling {
-  invite: string;
-  name: string;
-}
-export interface Founding {
-  name: string;
-  player: string;
-  rules?: string;
-  clock?: Timing | null;
-  nonce?: string | null;
-}
 export interface Frame {
   phase: ("deal" | "propose" | "answer" | "discard" | "play" | "declare" | "over") | "waiting";
   dealer: number | null;
@@ -513,6 +490,10 @@ export interface Invitation {
 }
 export interface Invited {
   invite: string;
+}
+export interface JoinClub {
+  invite: string;
+  name: string;
 }
 export interface Joined {
   token: string;
@@ -608,9 +589,28 @@ export interface Tally {
   loss_per_decision: [number, number];
   last: string | null;
 }
+export interface MemberChanges {
+  name?: string | null;
+  organiser?: boolean | null;
+}
 export interface Membership {
   club: string;
   you: You;
+}
+export interface NewClub {
+  name: string;
+  player: string;
+  rules?: string;
+  clock?: Timing | null;
+  nonce?: string | null;
+}
+export interface NewTournament {
+  system: "swiss" | "round_robin";
+  rounds?: number | null;
+  best_of?: number;
+  pause?: number;
+  name?: string | null;
+  nonce?: string | null;
 }
 export interface NextTable {
   table: string;

@@ -93,8 +93,8 @@ Seated = Annotated[Player, Depends(_Token(scheme_name="token"))]
 Key = Annotated[str | None, Depends(_Key(scheme_name="key", auto_error=False))]
 
 
-def learner_of(key: str | None) -> str:
-    """There are no accounts: a learner is the hash of a key that his browser made up."""
+def hashed_key(key: str | None) -> str:
+    """There are no accounts: a learner or a member is the hash of a key made up by his page."""
     if not key:
         raise Refusal("no_token")
     if not SHORTEST_KEY <= len(key) <= LONGEST_KEY:

@@ -11,7 +11,7 @@ from pydantic_core import to_json
 
 from ecarte.table import Refusal
 from ecarte.web import limits, tokens
-from ecarte.web.feeds import Feed, Picture
+from ecarte.web.feeds import ClubSnapshot, Feed
 from ecarte.web.routes.callers import Player
 from ecarte.web.routes.router import api
 from ecarte.web.routes.sockets import Greeting, Line, serve
@@ -22,56 +22,56 @@ _BYTES_A_SECOND = 2_000_000
 """For one page of one club. The more are looking, the less often each is sent the whole."""
 
 
-class Following(Greeting):
+class ClubGreeting(Greeting):
     brief: bool = False
     """Send only the member's own part."""
 
 
 @api.websocket("/clubs/{club}/events")
 async def club_events(club: str, socket: WebSocket) -> None:
-    await serve(socket, Following, partial(_follow, club, None))
+    await serve(socket, ClubGreeting, partial(_follow, club, None))
 
 
 @api.websocket("/tournaments/{tournament}/events")
 async def tournament_events(tournament: str, socket: WebSocket) -> None:
-    async def follow(line: Line, greeting: Following) -> None:
-        club = await line.site.threads.run(line.site.clubs.kept.club_of, tournament)
+    async def follow(line: Line, greeting: ClubGreeting) -> None:
+        club = await line.site.threads.run(line.site.clubs.store.club_of, tournament)
         await _follow(club, tournament, line, greeting)
 
-    await serve(socket, Following, follow)
+    await serve(socket, ClubGreeting, follow)
 
 
 @asynccontextmanager
 async def _admitted(
     site: Site, club: str, tournament: str | None, key: str, whole: bool
-) -> AsyncIterator[tuple[Feed, Picture]]:
+) -> AsyncIterator[tuple[Feed, ClubSnapshot]]:
     """Count the member as here, within his share of sockets."""
     await site.clubs.admit(club, key)
     with site.clubs.feeds.follow(club, tournament, whole) as feed:
-        picture = await feed.next()
-        seat = club, picture.membership(key)["you"]["member"]
+        snapshot = await feed.next()
+        seat = club, snapshot.membership(key)["you"]["member"]
         if site.presence.count(seat) >= limits.SOCKETS_FOR_A_SEAT:
             raise Refusal("too_many_sockets")
         with site.presence.sitting(seat):
-            yield feed, picture
+            yield feed, snapshot
 
 
-async def _follow(club: str, tournament: str | None, line: Line, greeting: Following) -> None:
+async def _follow(club: str, tournament: str | None, line: Line, greeting: ClubGreeting) -> None:
     key = tokens.hashed(greeting.token)
-    async with _admitted(line.site, club, tournament, key, not greeting.brief) as (feed, picture):
+    async with _admitted(line.site, club, tournament, key, not greeting.brief) as (feed, snapshot):
         own, shared, rest_until = None, None, 0.0
         while True:
-            membership, now = picture.membership(key), time.monotonic()
+            membership, now = snapshot.membership(key), time.monotonic()
             # His own news never waits: it may be calling him to a table whose clock is running.
             if membership != own and greeting.brief:
                 await line.send(to_json(membership))
             elif not greeting.brief and (
-                membership != own or (now >= rest_until and picture.shared != shared)
+                membership != own or (now >= rest_until and snapshot.shared != shared)
             ):
-                shared = picture.shared
+                shared = snapshot.shared
                 rest_until = now + len(shared) * feed.readers / _BYTES_A_SECOND
-                await line.send(picture.json(key))
-            own, picture = membership, await feed.next()
+                await line.send(snapshot.json(key))
+            own, snapshot = membership, await feed.next()
 
 
 @api.websocket("/tables/{table}/watch")

@@ -10,7 +10,7 @@ from ecarte.core import Action, Rules
 from ecarte.table import Refusal
 from ecarte.web import coach_jobs
 from ecarte.web.routes.advice import GivenPosition, advice_on
-from ecarte.web.routes.callers import LONGEST_KEY, Key, address_of, learner_of, site_of
+from ecarte.web.routes.callers import LONGEST_KEY, Key, address_of, hashed_key, site_of
 from ecarte.web.routes.router import Body, api
 from ecarte.wire import advising, coaching, parsed
 from ecarte.wire.advising import OWN_MISTAKES
@@ -31,7 +31,7 @@ class Answering(Body):
 @api.get("/drills")
 async def progress(request: Request, key: Key) -> coaching.Progress:
     site = site_of(request)
-    return await site.threads.run(advising.progress, site.coach.kept, learner_of(key))
+    return await site.threads.run(advising.progress, site.coach.kept, hashed_key(key))
 
 
 @api.post("/drills")
@@ -40,7 +40,7 @@ async def ask(request: Request, key: Key, body: Choosing) -> coaching.Drill:
         raise Refusal("bad_request", detail=f"kind is one of {', '.join(kinds)}")
     site, position = site_of(request), None
     if key or body.kind == OWN_MISTAKES:
-        asked = learner_of(key), body.kind, body.after.filled() if body.after else None
+        asked = hashed_key(key), body.kind, body.after.filled() if body.after else None
         position = await site.threads.run(advising.old_mistake, site.coach.kept, *asked)
         site.coach.questions.wake()
     mistake = position is not None
@@ -52,7 +52,7 @@ async def ask(request: Request, key: Key, body: Choosing) -> coaching.Drill:
 
 @api.post("/drills/answers")
 async def answer(request: Request, key: Key, body: Answering) -> coaching.Marked:
-    site, learner = site_of(request), learner_of(key)
+    site, learner = site_of(request), hashed_key(key)
     action = parsed(Action.parse, body.action, "bad_action")
     advice, kept = await advice_on(request, body.position, action), site.coach.kept
     return await site.threads.run(advising.marked, kept, learner, advice, action, body.attempt)

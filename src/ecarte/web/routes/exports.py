@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse
 from ecarte.table import Refusal
 from ecarte.texts import languages
 from ecarte.web.club_jobs import record_file
-from ecarte.web.routes.members import AtClub, AtTournament, Visitor
+from ecarte.web.routes.members import AtClub, AtTournament, Caller
 from ecarte.web.routes.records import attachment
 from ecarte.web.routes.router import api
 from ecarte.wire import clubs, sheets, skills, tournament_view
@@ -27,31 +27,31 @@ _CSV: dict[str, Any] = {"response_class": _Sheet, "responses": {"default": {}}}
 
 
 @api.get("/clubs/{club}/standings.csv", **_CSV)
-async def club_standings(visitor: AtClub, language: str = "en") -> Response:
-    picture = await visitor.look()
-    club = picture.overview.club
+async def club_standings(caller: AtClub, language: str = "en") -> Response:
+    snapshot = await caller.look()
+    club = snapshot.overview.club
     sheet = sheets.skills_sheet(skills(club), _spoken(language))
-    return attachment(sheet, _named(club.name, picture.now, ".csv"), "text/csv")
+    return attachment(sheet, _named(club.name, snapshot.now, ".csv"), "text/csv")
 
 
 @api.get("/tournaments/{tournament}/standings.csv", **_CSV)
-async def tournament_standings(visitor: AtTournament, language: str = "en") -> Response:
-    view, name = await _tournament(visitor, "-standings.csv")
+async def tournament_standings(caller: AtTournament, language: str = "en") -> Response:
+    view, name = await _tournament(caller, "-standings.csv")
     return attachment(sheets.standings_sheet(view, _spoken(language)), name, "text/csv")
 
 
 @api.get("/tournaments/{tournament}/pairings.csv", **_CSV)
-async def tournament_pairings(visitor: AtTournament, language: str = "en") -> Response:
-    view, name = await _tournament(visitor, "-pairings.csv")
+async def tournament_pairings(caller: AtTournament, language: str = "en") -> Response:
+    view, name = await _tournament(caller, "-pairings.csv")
     return attachment(sheets.pairings_sheet(view, _spoken(language)), name, "text/csv")
 
 
 @api.get(
     "/tournaments/{tournament}/record", response_class=PlainTextResponse, responses={"default": {}}
 )
-async def tournament_record(visitor: AtTournament) -> Response:
-    site, club = visitor.site, (await visitor.look()).overview.club
-    tournament = visitor.tournament(club)
+async def tournament_record(caller: AtTournament) -> Response:
+    site, club = caller.site, (await caller.look()).overview.club
+    tournament = caller.tournament(club)
     event = tournament.name or club.name
     few = sum(len(pairing.tables) for pairing in tournament.pairings) <= _FEW_GAMES
     pool = site.threads if few else site.analysis
@@ -60,12 +60,12 @@ async def tournament_record(visitor: AtTournament) -> Response:
     return attachment(text, _named(event, tournament.created, ".ecarte"))
 
 
-async def _tournament(visitor: Visitor, ending: str) -> tuple[clubs.PublicTournament, str]:
-    picture = await visitor.look()
-    club = picture.overview.club
-    tournament = visitor.tournament(club)
+async def _tournament(caller: Caller, ending: str) -> tuple[clubs.PublicTournament, str]:
+    snapshot = await caller.look()
+    club = snapshot.overview.club
+    tournament = caller.tournament(club)
     name = _named(tournament.name or club.name, tournament.created, ending)
-    return tournament_view(club, tournament, picture.now), name
+    return tournament_view(club, tournament, snapshot.now), name
 
 
 def _named(title: str, day: datetime, ending: str) -> str:

@@ -5,15 +5,15 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request, Response
 
-from ecarte.club import Club, Host, Member, Tournament
+from ecarte.club import Club, Context, Member, Tournament
 from ecarte.table import Refusal
 from ecarte.web import tokens
-from ecarte.web.feeds import Picture
+from ecarte.web.feeds import ClubSnapshot
 from ecarte.web.routes.callers import Key, site_of
 from ecarte.web.site import Site
 
 
-class Visitor(NamedTuple):
+class Caller(NamedTuple):
     """A member. His key is checked again at each step, against the club as it then stands."""
 
     site: Site
@@ -25,29 +25,31 @@ class Visitor(NamedTuple):
     def key(self) -> str:
         return tokens.hashed(self.token)
 
-    async def look(self) -> Picture:
-        picture = await self.site.clubs.picture(self.club_id, self.tournament_id)
-        picture.membership(self.key)
-        return picture
+    async def look(self) -> ClubSnapshot:
+        snapshot = await self.site.clubs.snapshot(self.club_id, self.tournament_id)
+        snapshot.membership(self.key)
+        return snapshot
 
     async def page(self) -> Response:
         return Response((await self.look()).json(self.key), media_type="application/json")
 
-    async def do(self, edit: Callable[[Club, Host], Club], *, unless: int | None = None) -> Club:
-        """As an organiser, `unless` he is the member with that number."""
+    async def do(
+        self, edit: Callable[[Club, Context], Club], *, or_member: int | None = None
+    ) -> Club:
+        """As an organiser, or as the member with that number."""
 
-        def checked(club: Club, host: Host) -> Club:
-            if not (me := club.holder(self.key)).organiser and me.number != unless:
+        def checked(club: Club, context: Context) -> Club:
+            if not (me := club.holder(self.key)).organiser and me.number != or_member:
                 raise Refusal("not_organiser")
-            return edit(club, host)
+            return edit(club, context)
 
         return await self.site.clubs.change(self.club_id, checked, self.tournament_id)
 
-    async def do_own(self, edit: Callable[[Club, Member, Host], Club]) -> Club:
+    async def do_own(self, edit: Callable[[Club, Member, Context], Club]) -> Club:
         """As any member."""
         return await self.site.clubs.change(
             self.club_id,
-            lambda club, host: edit(club, club.holder(self.key), host),
+            lambda club, context: edit(club, club.holder(self.key), context),
             self.tournament_id,
         )
 
@@ -55,20 +57,20 @@ class Visitor(NamedTuple):
         return club.tournament(self.tournament_id or "")
 
 
-async def at_club(request: Request, club: str, key: Key) -> Visitor:
+async def at_club(request: Request, club: str, key: Key) -> Caller:
     if not key:
         raise Refusal("no_token")
     await site_of(request).clubs.admit(club, tokens.hashed(key))
-    return Visitor(site_of(request), key, club)
+    return Caller(site_of(request), key, club)
 
 
-async def at_tournament(request: Request, tournament: str, key: Key) -> Visitor:
+async def at_tournament(request: Request, tournament: str, key: Key) -> Caller:
     if not key:
         raise Refusal("no_token")
     site = site_of(request)
-    club = await site.threads.run(site.clubs.kept.club_of, tournament)
+    club = await site.threads.run(site.clubs.store.club_of, tournament)
     return (await at_club(request, club, key))._replace(tournament_id=tournament)
 
 
-AtClub = Annotated[Visitor, Depends(at_club)]
-AtTournament = Annotated[Visitor, Depends(at_tournament)]
+AtClub = Annotated[Caller, Depends(at_club)]
+AtTournament = Annotated[Caller, Depends(at_tournament)]

@@ -5,7 +5,7 @@ from fastapi import Request, Response
 from ecarte.coach import review_key
 from ecarte.table import Refusal
 from ecarte.web import limits
-from ecarte.web.routes.callers import Key, Side, address_of, learner_of, site_of
+from ecarte.web.routes.callers import Key, Side, address_of, hashed_key, site_of
 from ecarte.web.routes.records import TAKES_A_RECORD, GameNumber, read_upload
 from ecarte.web.routes.router import api, json_response
 from ecarte.wire import coaching, game_in
@@ -19,7 +19,7 @@ from ecarte.wire import coaching, game_in
 )
 async def review(request: Request, key: Key, game: GameNumber = 1, seat: Side = None) -> Response:
     """Asked again and again until it is done, of any process."""
-    site, learner = site_of(request), seat and learner_of(key)
+    site, learner = site_of(request), seat and hashed_key(key)
     record = await read_upload(request, game_in, game)
     if sum(len(deal.moves) for deal in record.game.deals) > limits.REVIEWED_MOVES:
         raise Refusal("too_long", limit=limits.REVIEWED_MOVES)

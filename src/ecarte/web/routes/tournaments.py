@@ -6,16 +6,16 @@ from typing import Annotated
 from fastapi import Response
 from pydantic import Field
 
-from ecarte.club import Club, Host, System, Tournament, limits
+from ecarte.club import Club, Context, System, Tournament, limits
 from ecarte.record import check_name
 from ecarte.table import check_best_of
 from ecarte.web.routes.clubs import id_for
-from ecarte.web.routes.members import AtClub, AtTournament, Visitor
+from ecarte.web.routes.members import AtClub, AtTournament, Caller
 from ecarte.web.routes.router import Body, api
 from ecarte.wire import clubs
 
 
-class Announcing(Body):
+class NewTournament(Body):
     system: System
     rounds: Annotated[int, Field(ge=1, le=limits.ROUNDS)] | None = None
     best_of: int = 1
@@ -29,10 +29,10 @@ class Ruling(Body):
 
 
 @api.post("/clubs/{club}/tournaments")
-async def announce(visitor: AtClub, body: Announcing) -> clubs.TournamentMade:
-    made = id_for(visitor.token, body.nonce, visitor.club_id)
+async def announce(caller: AtClub, body: NewTournament) -> clubs.TournamentMade:
+    made = id_for(caller.token, body.nonce, caller.club_id)
 
-    def add(club: Club, host: Host) -> Club:
+    def add(club: Club, context: Context) -> Club:
         tournament = Tournament(
             id=made,
             name=check_name(body.name) if body.name else None,
@@ -40,61 +40,62 @@ async def announce(visitor: AtClub, body: Announcing) -> clubs.TournamentMade:
             rounds=body.rounds if body.system == "swiss" else None,
             best_of=check_best_of(body.best_of),
             pause=body.pause,
-            created=host.now,
+            created=context.now,
         )
         return club.announce(tournament)
 
-    await visitor._replace(tournament_id=made).do(add)
+    await caller._replace(tournament_id=made).do(add)
     return {"tournament": made}
 
 
 @api.get("/tournaments/{tournament}", response_model=clubs.Tournament)
-async def tournament_page(visitor: AtTournament) -> Response:
-    return await visitor.page()
+async def tournament_page(caller: AtTournament) -> Response:
+    return await caller.page()
 
 
 @api.delete("/tournaments/{tournament}", status_code=204)
-async def cancel_tournament(visitor: AtTournament) -> Response:
-    await visitor.do(lambda club, _: club.cancel(visitor.tournament(club)))
+async def cancel_tournament(caller: AtTournament) -> Response:
+    await caller.do(lambda club, _: club.cancel(caller.tournament(club)))
     return Response(status_code=204)
 
 
 @api.post("/tournaments/{tournament}/enter", response_model=clubs.Tournament)
-async def enter(visitor: AtTournament) -> Response:
-    await visitor.do_own(
-        lambda club, me, _: club.with_tournament(visitor.tournament(club).enter(me.number))
+async def enter(caller: AtTournament) -> Response:
+    await caller.do_own(
+        lambda club, me, _: club.with_tournament(caller.tournament(club).enter(me.number))
     )
-    return await visitor.page()
+    return await caller.page()
 
 
 @api.post("/tournaments/{tournament}/withdraw", response_model=clubs.Tournament)
-async def leave_tournament(visitor: AtTournament, member: int | None = None) -> Response:
-    picture = await visitor.look()
-    me = picture.membership(visitor.key)["you"]["member"]
+async def leave_tournament(caller: AtTournament, member: int | None = None) -> Response:
+    snapshot = await caller.look()
+    me = snapshot.membership(caller.key)["you"]["member"]
     who = me if member is None else member
-    leave = Tournament.withdraw if who == me or who in picture.here else Tournament.forfeit
-    return await _direct(visitor, lambda tournament, _: leave(tournament, who), unless=who)
+    leave = Tournament.withdraw if who == me or who in snapshot.here else Tournament.forfeit
+    return await _direct(caller, lambda tournament, _: leave(tournament, who), or_member=who)
 
 
 @api.post("/tournaments/{tournament}/start", response_model=clubs.Tournament)
-async def start(visitor: AtTournament) -> Response:
-    return await _direct(visitor, lambda tournament, host: tournament.start(host.now))
+async def start(caller: AtTournament) -> Response:
+    return await _direct(caller, lambda tournament, context: tournament.start(context.now))
 
 
 @api.post("/tournaments/{tournament}/stop", response_model=clubs.Tournament)
-async def stop(visitor: AtTournament) -> Response:
-    return await _direct(visitor, lambda tournament, _: tournament.stop())
+async def stop(caller: AtTournament) -> Response:
+    return await _direct(caller, lambda tournament, _: tournament.stop())
 
 
 @api.put("/tournaments/{tournament}/pairings/{pairing}", response_model=clubs.Tournament)
-async def correct(visitor: AtTournament, pairing: int, body: Ruling) -> Response:
-    return await _direct(visitor, lambda tournament, _: tournament.rule(pairing, body.winner))
+async def correct(caller: AtTournament, pairing: int, body: Ruling) -> Response:
+    return await _direct(caller, lambda tournament, _: tournament.rule(pairing, body.winner))
 
 
 async def _direct(
-    visitor: Visitor, edit: Callable[[Tournament, Host], Tournament], unless: int | None = None
+    caller: Caller, edit: Callable[[Tournament, Context], Tournament], or_member: int | None = None
 ) -> Response:
-    await visitor.do(
-        lambda club, host: club.with_tournament(edit(visitor.tournament(club), host)), unless=unless
+    await caller.do(
+        lambda club, context: club.with_tournament(edit(caller.tournament(club), context)),
+        or_member=or_member,
     )
-    return await visitor.page()
+    return await caller.page()
