@@ -42,6 +42,12 @@ _UNUSED_STANDARD = (
     r"^(_pydatetime|_pyio|_pyrepl|bdb|doctest|ftplib|html|http|imaplib|mailbox|multiprocessing"
     r"|optparse|pdb|pickletools|poplib|pydoc|smtplib|tarfile|unittest|wsgiref|xml)"
 )
+_NOTICE = f"""\
+Pyodide {fetching.PYODIDE[0]} is under the Mozilla Public License 2.0.
+Its source is at https://github.com/pyodide/pyodide.
+It holds CPython, under the Python Software Foundation License: https://docs.python.org/3/license.html.
+The licences of NumPy and the other libraries are in files.bin, a gzip file.
+"""
 
 Tell = Callable[[str], None]
 """Is given the name of each slow step as it begins."""
@@ -84,7 +90,7 @@ def runtime(tell: Tell) -> Files:
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
     return (
         {name: pyodide[name] for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")}
-        | {"pyodide-lock.json": json.dumps(lock).encode()}
+        | {"pyodide-lock.json": json.dumps(lock).encode(), "NOTICE.txt": _NOTICE.encode()}
         | read(kept("snapshot", digest(ours | {bytecode.name: b""}), take_snapshot))
     )
 
