@@ -169,7 +169,7 @@ club-placed = You finish in place { $rank } of { $count }, with { $points ->
 }
 club-withdraw = Withdraw
 club-withdraw-other = Withdraw { $name }
-club-withdraw-text = The points already won stand, and a player can come back in. A game in which the player has moved goes on; one not yet begun is forfeited.
+club-withdraw-text = The points already won stand, and a player can come back in. A game in which the player has moved goes on if the player is still here; any other is forfeited.
 club-withdrawn = withdrawn
 club-start = Start the tournament
 club-cancel = Call it off

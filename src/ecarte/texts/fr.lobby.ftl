@@ -172,7 +172,7 @@ club-placed = Vous terminez au rang { $rank } sur { $count }, avec { $points ->
 }
 club-withdraw = Se retirer
 club-withdraw-other = Retirer { $name }
-club-withdraw-text = Les points acquis restent, et l’on peut reprendre le tournoi. Une partie où le joueur a déjà joué continue ; sinon, elle est perdue par forfait.
+club-withdraw-text = Les points acquis restent, et l’on peut reprendre le tournoi. Une partie où le joueur a déjà joué continue s’il est encore là ; toute autre est perdue par forfait.
 club-withdrawn = retrait
 club-start = Lancer le tournoi
 club-cancel = Annuler le tournoi
