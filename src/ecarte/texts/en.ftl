@@ -1576,3 +1576,527 @@ serve-port_taken = Port { $port } is in use: stop what uses it, or choose anothe
 serve-cannot_listen = Cannot listen on { $host }, port { $port }: { $reason }
 serve-workers = More than one worker needs PostgreSQL: give --database postgresql://…
 serve-worker_failed = A worker could not start, so the server has stopped
+
+## The table's words, each by what it does to the score
+
+table-doubled = { $who ->
+    [you] You are doubled: three tricks score you 2, not 1.
+   *[other] { $name } is doubled: three tricks score 2, not 1.
+}
+table-effect-undoubled = play these; three tricks score the usual 1
+table-over = The game is over
+means-doubled = { table-doubled } One player always is, when no cards are changed.
+means-dealer = The dealer accepts or refuses an exchange, plays second to the first trick, and gets the turn-up’s point if there is one.
+means-king = The king of trumps scores 1 at once for the player who announces it.
+means-turn_up = The card turned up names trumps. This one also scored 1 for the dealer.
+result-because = { $reason ->
+    [turn_up] This card scores for the dealer
+    [vole] All five score 2, not 1
+    [double] 2, not 1, as no cards were changed
+   *[point] Three or four make “the point”
+}
+order-title = The order of the cards
+order-text = The ace is below the jack, in every suit. Trumps beat the other suits, and in this deal they are { $suit }.
+order-term = { $term ->
+    [vole] The vole
+    [double] Doubled
+    [king] The king
+   *[point] The point
+}
+order-worth = { $term ->
+    [vole] All five tricks score 2.
+    [double] When no cards are changed, one player is doubled: three tricks score that player 2.
+    [king] Announcing the king of trumps scores 1.
+   *[point] Three or four tricks score 1.
+}
+
+## A hint in a sentence. $reason is the coach's first.
+
+hint-sentence = { $reason ->
+    [forced] { $move }: there is no other choice.
+    [declares] { $move }: it scores 1, and costs nothing.
+    [equal] { $move }, though it makes no difference here.
+    [close] { $move }, though there is little to choose here.
+    [scores_king] { $move }: it scores 1 for the king of trumps.
+    [hides_king] { $move }: keeping your king secret is worth more than its point.
+    [doubles_you] { $move }: three tricks will then score you 2.
+    [doubles_opponent] { $move }: otherwise three tricks would score 2 against you.
+    [point] { $move }: you are likelier to win three tricks.
+    [vole] { $move }: you are likelier to win all five tricks.
+    [vole_against] { $move }: you are less likely to lose all five tricks.
+    [king_drawn] { $move }: you are likelier to draw the king of trumps.
+    [game_won] { $move }: you are likelier to win the game in this deal.
+    [game_lost] { $move }: you are less likely to lose the game in this deal.
+   *[chance] { $move }: it gives you the best chance of winning the game.
+}
+hint-figures = Figures
+
+## Sounds and notifications
+
+alerts-sound = Sounds
+alerts-notify = Notify me when it is my turn
+alerts-refused = The browser does not allow this site to notify you. Its settings for the site can change that.
+
+## Clocks, rubbers and clubs at the table
+
+clock-left = { $move } for the move, { $reserve } in reserve
+clock-low = { $count ->
+    [one] 1 second left.
+   *[other] { $count } seconds left.
+}
+rubber-resign = Resign the rubber
+rubber-resign-text = { $name } will win the rubber, and no more games will be dealt.
+clock-resign-text = { $name } will win the game.
+result-time = { $who ->
+    [you] You ran out of time.
+   *[other] { $name } ran out of time.
+}
+table-games = Games { $won }–{ $lost }
+table-to-club = Back to the club
+rubber-tally = Best of { $count }: { $first } { $won }, { $second } { $lost }
+rubber-next = Next game
+rubber-won = { $who ->
+    [you] You win the rubber
+   *[other] { $name } wins the rubber
+}
+table-say = Say something
+table-phrase = { $phrase ->
+    [good_luck] Good luck!
+    [well_played] Well played!
+    [oops] Oops!
+    [thanks] Thanks!
+    [good_game] Good game!
+   *[hello] Hello!
+}
+watch-note = You are watching, and see neither hand.
+watch-members = Only the club’s members can watch its tables. Open its invite, or your private link.
+
+## The first screen
+
+start-way-play = Play
+start-way-learn = Learn
+start-play-computer = against the computer
+start-play-level = { start-play-computer }: { $level }
+start-dealing = Shuffling the cards…
+start-learn-on = carry on with the lesson
+start-more = Friends, levels and rules
+start-clubs = Clubs
+start-needs-server = Play by link and clubs need a server. Everything else works on this device, with no network.
+start-terms = Clock and number of games
+
+## The clock and the rubber
+
+terms-clock = Clock
+terms-clock-none = None
+terms-clock-brisk = Brisk
+terms-clock-steady = Steady
+terms-clock-relaxed = Relaxed
+terms-clock-day = 1 day
+terms-clock-days = 3 days
+terms-span = { $unit ->
+    [days] { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+    [hours] { $count } h
+    [minutes] { $count } min
+   *[seconds] { $count } s
+}
+terms-no-clock = No clock
+terms-per-move = { $move } a move
+terms-with-reserve = { terms-per-move }, { $reserve } in reserve
+terms-clock-note = { $clock }. Whoever runs out of both loses the game.
+terms-rubber = Games
+terms-games = { $count ->
+    [1] One
+   *[other] Best of { $count }
+}
+terms-rubber-described = { $count ->
+    [1] One game
+   *[other] Best of { $count }
+}
+terms-rubber-note = The first to win { $count } games takes the rubber.
+
+## The lesson. Its values are the fields of the rules. The cards named are those of lesson.py.
+
+lesson-title = The lesson
+lesson-offer = Learn with cards in hand
+lesson-leave = Leave
+lesson-begin = Try it with cards
+lesson-next = Next
+lesson-novice = Play a game against Novice
+lesson-topic-order = The order
+lesson-topic-tricks = Tricks
+lesson-topic-trumps = Trumps
+lesson-topic-exchange = The exchange and the king
+lesson-topic-double = The double
+lesson-topic-refusal = Refusing
+lesson-aim = Two players, five cards each. You score by winning most of the five rounds, called tricks. { $target ->
+    [one] The first point wins the game.
+   *[other] The first to { $target } points wins.
+}
+lesson-order = Every suit ranks like this. Mind the ace: it comes below the jack.
+lesson-say-follow = A trick is one card each. They have led Q♣, and you must follow with the same suit. Play your club.
+lesson-say-win = The queen beat your ace. Now they lead A♠. If you can beat a card in its suit, you must. Play J♠.
+lesson-say-lead = The jack beats the ace! Whoever wins a trick leads to the next. Play any card you like.
+lesson-say-play-on = { $count ->
+    [0] No trick yet: you need three.
+    [1] One trick to you: you need three.
+    [2] Two tricks to you: one more will score.
+   *[other] You have { $count } tricks, enough to score.
+} { $turn ->
+    [lead] Lead any card.
+   *[reply] Answer with any card that is not dimmed.
+}
+lesson-end-tricks =
+    Three tricks of the five: you score 1 point. Four would score the same.
+    Remember: follow suit, and win the trick if you can.
+lesson-say-declare = You dealt, and turned up K♥. That card is worth 1 point to you, once you declare it. Press the gold button.
+lesson-say-trump = The card turned up makes hearts trumps: they beat every other suit. You have no spade, so you { $must_trump ->
+    [true] must trump. Play 7♥.
+   *[false] may play anything. Win with 7♥.
+}
+lesson-say-trumped = The smallest trump beat a king. It can happen to you too: lead your K♦.
+lesson-end-trumps =
+    They had no diamond, and trumped your king. Trumps are the cards to keep.
+    Your point came from the card turned up. { $turn_up_scores ->
+        [king] When it is a king, the dealer scores 1.
+       *[any_but_ace] Unless it is an ace, the dealer scores 1.
+    }
+lesson-say-propose = Diamonds are trumps, and your hand is poor. As they dealt, you may ask to change cards: propose.
+lesson-say-discard = They accept. Keep your trump and your king. Tap 9♠, 8♥ and 7♣, then discard them.
+lesson-say-stand = A fine draw! They changed two. You could propose again, but this hand will do: stand, and play begins.
+lesson-say-announce = You drew K♦, the king of trumps. It scores 1 point if you announce it before playing your first card.
+lesson-say-vole = A point already. Now try for all five tricks. Lead your trumps first, so that nobody can trump your kings.
+lesson-end-exchange =
+    All five tricks: that is the vole, and it scores 2.
+    With the king of trumps, you made 3 points in one deal.
+lesson-say-doubled = They stand at once, asking for no cards. That is a bet: you are doubled, so three tricks score 2 for you. Follow suit.
+lesson-end-double =
+    Three tricks, doubled: 2 points instead of 1.
+    It works both ways. Stand on your first five cards and lose, and the dealer scores 2.
+lesson-say-refuse = You dealt, and they propose. If you accept, you both may change cards. But yours are strong: refuse.
+lesson-end-refusal =
+    { $refusal_doubles ->
+        [dealer] Refusing the first proposal doubles you, the dealer: three tricks now score 2 for you.
+       *[non_dealer] Refusing the first proposal doubles your opponent, who now scores 2 for three tricks.
+    } After any exchange, nobody is doubled.
+    That is the whole game. At the table, the bulb gives you a hint.
+lesson-astray-play = That is allowed in a game. Here, play the marked card.
+lesson-astray-declare = That can wait a moment. First press “{ table-declare }”, on the card turned up.
+lesson-astray-propose = You may, but with this hand you would probably lose. Propose.
+lesson-astray-discard = Any of your cards may go, but here discard just these three: 9♠, 8♥ and 7♣.
+lesson-astray-stand = You may, but your opponent would get new cards too. Stand.
+lesson-astray-announce = Announce the king first. Once you have played another card, its point is lost.
+lesson-astray-refuse = You may, but that would mend their hand, and yours needs nothing. Refuse.
+
+## Clocks and rubbers
+
+error-bad_clock = A move’s time is from 1 second to { $days } days, and a reserve is up to { $days } days
+error-bad_best_of = A rubber is the best of 1, 3, 5 or 7 games
+error-out_of_time = The time for that move had run out
+error-clock_decides = A game with so long for each move cannot be claimed: it ends when a player’s time runs out
+cli-timed_table = Game { $game } is played against a clock, which only a browser shows
+prompt-next-game = Press Enter for the next game.
+
+## Clubs: refusals
+
+error-no_such_club = That club does not exist. Check that the whole link was copied
+error-no_such_tournament = That tournament does not exist, or has been cancelled
+error-no_such_member = There is no such member
+error-no_such_pairing = There is no such pairing in this tournament
+error-not_a_member = This is for the club's members. Ask an organiser for the invite, or for a new private link
+error-not_organiser = Only an organiser can do that
+error-bad_club_invite = That invite is not this club's, or has been replaced. Ask an organiser for the new one
+error-name_taken = A member is already called { $name }: choose another name. If that is you, ask an organiser for a new private link
+error-last_organiser = A club needs an organiser: name another first
+error-own_key = Only another organiser can replace your key
+error-club_full = The club is full: it holds up to { $most } members
+error-club_has_no_room = A club holds up to { $most } tournaments
+error-too_many_clubs = Too many new clubs from your address: wait a minute
+error-too_many_tournaments = A club has up to { $most } unfinished tournaments: finish or cancel one first
+error-tournament_full = This tournament is full: it takes up to { $most } players
+error-tournament_over = This tournament is over
+error-tournament_begun = The tournament has begun, so it cannot be cancelled. It can be stopped after this round
+error-tournament_not_begun = The tournament has not begun
+error-too_few_entrants = A tournament needs at least two players
+error-no_games_yet = No game of this tournament has finished yet
+error-too_chatty = One phrase at a time: wait a moment
+error-club_pairs = A club’s games begin on its page: press Play there
+error-nobody_to_hear = Phrases are for a player on another device
+
+## Clubs: spreadsheets
+
+sheet-rank = Rank
+sheet-name = Name
+sheet-points = Points
+sheet-tiebreak = Sonneborn–Berger
+sheet-played = Rounds
+sheet-games = Games
+sheet-wins = Wins
+sheet-rating = Rating
+sheet-rating_error = Rating error
+sheet-decisions = Decisions
+sheet-loss_per_decision = Loss per decision
+sheet-loss_error = Loss error
+sheet-round = Round
+sheet-dealer = First dealer
+sheet-opponent = Opponent
+sheet-winner = Winner
+sheet-outcome = Outcome
+sheet-outcome-played = played
+sheet-outcome-bye = bye
+sheet-outcome-no_show = no-show
+sheet-outcome-forfeit = forfeit
+sheet-outcome-ruling = organiser's ruling
+
+## The pages: making and joining a club
+
+nav-clubs = Clubs
+ui-no_key = This browser does not belong to that club. Open your private link, or ask an organiser for an invite.
+club-about = A room of your own for an evening or a season, with tournaments and standings. Nobody needs an account. To join a club, open its invite link or scan its code.
+club-mine = Your clubs
+club-new = Start a club
+club-name = The club’s name
+club-make = Open the club
+club-game-in-play = You have a game in play
+club-forget = Forget on this device
+club-forget-text = You stay a member of { $name }, but only your private link, or a new one from another organiser, will let you back in.
+club-invited = { $count ->
+    [one] An invitation · 1 member
+   *[other] An invitation · { $count } members
+}
+club-join = Join the club
+club-cannot-join = You cannot join this club
+club-already = Already a member? Open your private link instead, or ask an organiser for a new one.
+club-swap-title = This link belongs to { $name }
+club-swap-text = On this device you are { $old }. If you change, only your own private link will make you { $old } again.
+club-swap-stay = Stay { $old }
+club-swap = Become { $name }
+club-unsaved = This browser will not store your key: site data is blocked, or full. Keep your private link before you close this tab.
+
+## The pages: a club
+
+club-return = Back to the club
+club-show-all = Show all { $count }
+club-alone = The club is open. Now bring in its members.
+club-play-text = Play whoever asks next.
+club-seeker = { $name } is waiting for a game.
+club-seeking = Waiting for an opponent…
+club-stop-seeking = Stop waiting
+club-call = { $round ->
+    [0] Your game against { $name }
+   *[other] Round { $round }, against { $name }
+}
+club-resume = Go to your table
+club-ready = Your table is ready
+club-seated-in = You will be seated in { $seconds } s
+club-later = Later
+club-honour = Advise is put away until your club game is over. This rests on your honour: nothing stops another device.
+club-no-advice = No advice during a club game
+club-here = Here now: { $here } of { $count }
+club-is-here = here
+club-is-away = away
+club-is-playing = at a table
+club-is-seeking = waiting for a game
+club-is-organiser = organiser
+club-on-members = Choose a name to rename, appoint or remove that member.
+club-on-own-name = Choose your name to change it, or to leave.
+club-keep-link = Keep your private link too: it is your way back in.
+club-follow = See the tournament
+club-meanwhile = Play meanwhile
+club-tables = Tables in play
+club-on-tables = Choose one to watch it. You will see neither hand.
+club-recent = Latest games
+club-on-recent = Choose one to step through it, with the cards face up.
+club-watch = Watch
+club-games = games { $score }
+club-ended-resignation = by resignation
+club-ended-time = on time
+club-ended-abandoned = by absence
+club-ended-bye = bye
+club-ended-no_show = no-show
+club-ended-forfeit = forfeit
+club-ended-ruling = set by an organiser
+club-standings = Standings
+club-no-standings = They begin with the first finished game.
+club-rank = Rank
+club-player = Player
+club-rank-by = Rank by
+club-rating = Rating
+club-record = won { $wins } of { $games }
+club-ungraded = { $count ->
+    [one] The coach has 1 game still to grade.
+   *[other] The coach has { $count } games still to grade.
+}
+club-figures = What the figures mean
+club-on-rating = The rating follows results. Luck decides so many games that it says little after one evening.
+club-on-loss = Loss per decision is the chance of winning that a player gives away, on average, at each choice, as the coach judges it from what the player could see. Lower is better. Each ± is one standard error: two figures whose margins overlap cannot be told apart yet.
+
+## The pages: running a club
+
+club-invite = Invite
+club-invite-text = Whoever opens this link can join the club. One link serves everyone.
+club-replace = Replace the invite
+club-replace-text = The present link and its code will stop working. Those who have joined stay members.
+club-key-text = This link makes you yourself on another device, and lets you back in if this one forgets you. Keep it, and keep it to yourself: whoever has it can see your cards and play them.
+club-edit = Edit
+club-terms = Name, rules and clock
+club-terms-note = Games in play keep their rules and their clock.
+club-save = Save
+club-member-name = Name
+club-rename = Rename
+club-appoint = Make an organiser
+club-dismiss = { $own ->
+    [true] Step down as organiser
+   *[false] Make an ordinary member
+}
+club-dismiss-text = Only another organiser can appoint you again.
+club-reissue = Issue a new private link
+club-reissue-text = For a lost phone or a lost link. The present link will stop working at once, on every device. { $name } keeps every game and result.
+club-reissued = Give this link to { $name }, and to nobody else. It is shown only once.
+club-remove = { $own ->
+    [true] Leave the club
+   *[false] Remove from the club
+}
+club-remove-text = { $own ->
+    [true] You will lose any club game in play. If you join again, you start afresh.
+   *[false] { $name } will lose any club game in play, and can join again only by the invite: replace it to prevent that.
+}
+
+## The pages: a tournament
+
+club-tournaments = Tournaments
+club-no-tournaments = None yet.
+club-announce = New tournament
+club-announce-submit = Open for entries
+club-optional = Optional
+club-system = System
+club-system-swiss = Swiss
+club-system-swiss-note = A few rounds, each against a player on a like score
+club-system-round_robin = Round robin
+club-system-round_robin-note = Everyone plays everyone once
+club-rounds = Rounds
+club-rounds-chosen = { $count ->
+    [0] To suit the number of players
+   *[other] { $count }
+}
+club-pause = Pause between rounds
+club-no-pause = None
+club-playing-too = I am playing too
+club-untitled = Tournament of { $date }
+club-entrants = { $count ->
+    [one] 1 player
+   *[other] { $count } players
+}
+club-open = { $rounds ->
+    [0] Open for entries
+    [one] Open for entries: 1 round
+   *[other] Open for entries: { $rounds } rounds
+}
+club-round = Round { $round }
+club-round-of = Round { $round } of { $rounds }
+club-round-previous = Previous round
+club-round-next = Next round
+club-won-by = { $count ->
+    [0] Finished
+    [one] { $names } wins
+   *[other] { $names } share first place
+}
+club-next-in = Round { $round } begins in { $clock }
+club-next-on = Round { $round } begins on { $date }
+club-enter = Enter
+club-entered = Entered
+club-come-back = Come back in
+club-late = You can still enter, and play from the next round.
+club-stand-by = { $state ->
+    [open] You are entered. When it starts, you will be taken to your table.
+    [bye] You have the bye: a point without playing. Your next table will open by itself.
+    [last] You have no more games. The other tables are finishing.
+   *[between] Your next table will open by itself.
+}
+club-placed = You finish in place { $rank } of { $count }, with { $points ->
+    [one] 1 point.
+   *[other] { $points } points.
+}
+club-withdraw = Withdraw
+club-withdraw-other = Withdraw { $name }
+club-withdraw-text = The points already won stand, and a player can come back in. A game in which the player has moved goes on if the player is still here; any other is forfeited.
+club-withdrawn = withdrawn
+club-start = Start the tournament
+club-cancel = Call it off
+club-cancel-text = The tournament and its entries will be deleted.
+club-next-now = Next round now
+club-stop = End after this round
+club-stop-text = Round { $round } will be the last. This cannot be undone.
+club-rule = Set the result
+club-rule-on = Set the result of { $names }
+club-amend = The standings will follow. Rounds already paired stay as they are.
+club-end = This game is still in play. Setting its result ends it.
+club-wins = { $name } wins
+club-no-point = Nobody scores
+club-entries = Entries
+club-no-entries = Nobody has entered yet.
+club-pairings = Tables
+club-points = Points
+club-tiebreak = Tie-break
+club-on-points = A win or a bye is 1 point. The tie-break is Sonneborn–Berger: the points of the opponents whom a player beat.
+club-file-standings = Standings (CSV)
+club-file-pairings = Pairings (CSV)
+club-file-record = All the games
+club-projector = Projector
+club-full-screen = Full screen
+club-scan = Scan to join the club
+
+## The offline app's games
+
+ui-needs_server = That needs a server. Here, you can play the computer or someone beside you.
+ui-not_loaded = The app has not finished loading. Check the connection, and try again.
+ui-no_such_game = That game is not kept on this device.
+ui-storage_full = This device has no room left, so that was not saved. Everything before it is safe: free some space, and try again.
+ui-storage_refused = This browser will not keep games, so none can be saved or opened. Allow site data for this address, or leave private browsing, and try again.
+ui-storage_newer = A newer version of the app has saved games here. Close all its tabs, and open it again.
+error-saved_newer = A newer version of the app saved this. Close all its tabs, and open it again
+error-saved_damaged = What this device saved is damaged, and cannot be read. It has been left as it is
+device-whose = These games are kept on this device only. Export them for a copy, or to carry them to another device. A deal still in play is left out.
+device-export = Export all
+device-import = Import games
+device-exported = { $games ->
+    [0] Nothing to export yet: no deal has been finished.
+    [one] One game exported, of { $of }.
+   *[other] { $games } games exported, of { $of }.
+}
+device-imported = { $games ->
+    [0] Nothing new: that file holds no game that is not here already.
+    [one] One game added or brought up to date, of { $of } in the file.
+   *[other] { $games } games added or brought up to date, of { $of } in the file.
+}
+device-working = Going through the games
+device-remove-text = Unless you have exported it, this game will be gone for good.
+
+## Building the offline app
+
+site-step-fetching = Fetching Pyodide and NumPy…
+site-step-compiling = Compiling the search to WebAssembly…
+site-step-preparing = Preparing Python…
+site-done = The app is in { $folder }. Put that folder on any file host that speaks HTTPS.
+site-no_numba = Building the app takes Numba, which is not installed here
+site-missing = Building the app takes { $program }, which is not on the PATH
+site-occupied = { $file } belongs to another site: choose another folder
+site-wrong_hash = The download of { $package } is not the pinned file, so it was not used
+site-unfetched = A download failed. Check the connection, and run the command again.
+    { $output }
+site-uncompiled = The search could not be compiled to WebAssembly.
+    { $output }
+site-unprepared = Pyodide failed under Node.js, which must be version 18 or later.
+    { $output }
+
+## Keeping it on a device
+
+app-downloading = Downloading
+app-starting = Starting…
+app-cut = The download stopped before its end. What has arrived is kept, and it will go on from there.
+app-unkept = This browser cannot keep the app, so it will need a connection to open. Storage may be full or blocked, or the address may not be HTTPS.
+app-update = A new version is ready. Your games are kept.
+app-busy = To update, first close the other tabs that have Écarté open.
+app-reload = Update

@@ -1566,3 +1566,530 @@ serve-port_taken = Le port { $port } est occupé : arrêtez ce qui l’utilise, 
 serve-cannot_listen = Impossible d’écouter sur { $host }, port { $port } : { $reason }
 serve-workers = Pour plusieurs processus, il faut PostgreSQL : indiquez --database postgresql://…
 serve-worker_failed = Un processus n’a pas pu démarrer, et le serveur s’est arrêté
+
+## The table's words, each by what it does to the score
+
+table-doubled = { $who ->
+    [you] Vous comptez double : trois levées vous valent 2.
+   *[other] { $name } compte double : trois levées lui valent 2.
+}
+table-effect-undoubled = avec ces cartes ; trois levées valent 1 point
+table-over = La partie est finie
+means-doubled = { table-doubled } C’est le cas d’un des deux joueurs quand personne n’écarte.
+means-dealer = Le donneur accepte ou refuse l’écart, joue en second à la première levée, et marque le point de la retourne s’il y en a un.
+means-king = Le roi d’atout vaut aussitôt 1 point à qui l’annonce.
+means-turn_up = La carte retournée désigne l’atout. Celle-ci a aussi valu 1 point au donneur.
+result-because = { $reason ->
+    [turn_up] Elle compte pour le donneur
+    [vole] Les cinq valent 2 au lieu de 1
+    [double] 2 au lieu de 1, faute d’écart
+   *[point] Trois ou quatre font « le point »
+}
+order-title = L’ordre des cartes
+order-text = L’as vient après le valet, dans toutes les couleurs. L’atout bat les autres couleurs ; dans cette donne, c’est { $suit }.
+order-term = { $term ->
+    [vole] La vole
+    [double] Double
+    [king] Le roi
+   *[point] Le point
+}
+order-worth = { $term ->
+    [vole] Les cinq levées valent 2.
+    [double] Quand personne n’écarte, un joueur compte double : trois levées lui valent 2.
+    [king] Annoncer le roi d’atout vaut 1.
+   *[point] Trois ou quatre levées valent 1.
+}
+
+## A hint in a sentence. $reason is the coach's first.
+
+hint-sentence = { $reason ->
+    [forced] { $move } : il n’y a pas d’autre choix.
+    [declares] { $move } : cela vaut 1 point, et ne coûte rien.
+    [equal] { $move }, mais ici tout revient au même.
+    [close] { $move }, mais ici tout se vaut à peu près.
+    [scores_king] { $move } : vous marquez 1 point pour le roi d’atout.
+    [hides_king] { $move } : taire votre roi vaut ici plus que son point.
+    [doubles_you] { $move } : trois levées vous vaudront alors 2.
+    [doubles_opponent] { $move } : sinon, trois levées vaudraient 2 à l’adversaire.
+    [point] { $move } : vous aurez plus de chances de faire trois levées.
+    [vole] { $move } : vous aurez plus de chances de faire les cinq levées.
+    [vole_against] { $move } : vous risquez moins de perdre les cinq levées.
+    [king_drawn] { $move } : vous aurez plus de chances de tirer le roi d’atout.
+    [game_won] { $move } : vous aurez plus de chances de gagner dès cette donne.
+    [game_lost] { $move } : vous risquez moins de perdre dès cette donne.
+   *[chance] { $move } : c’est votre meilleure chance de gagner la partie.
+}
+hint-figures = Chiffres
+
+## Sounds and notifications
+
+alerts-sound = Sons
+alerts-notify = Me prévenir quand c’est à moi
+alerts-refused = Le navigateur n’autorise pas ce site à vous prévenir. Cela se change dans ses réglages pour le site.
+
+## Clocks, rubbers and clubs at the table
+
+clock-left = { $move } pour le coup, { $reserve } en réserve
+clock-low = { $count ->
+    [one] Il reste { $count } seconde.
+   *[other] Il reste { $count } secondes.
+}
+rubber-resign = Abandonner la partie liée
+rubber-resign-text = { $name } gagnera la partie liée, qui s’arrêtera là.
+clock-resign-text = { $name } gagnera la partie.
+result-time = { $who ->
+    [you] Votre temps est écoulé.
+   *[other] { $name } a dépassé son temps.
+}
+table-games = Parties { $won }–{ $lost }
+table-to-club = Retour au club
+rubber-tally = En { $count } parties : { $first } { $won }, { $second } { $lost }
+rubber-next = Partie suivante
+rubber-won = { $who ->
+    [you] Vous gagnez la partie liée
+   *[other] { $name } gagne la partie liée
+}
+table-say = Dire un mot
+table-phrase = { $phrase ->
+    [good_luck] Bonne chance !
+    [well_played] Bien joué !
+    [oops] Oups !
+    [thanks] Merci !
+    [good_game] Belle partie !
+   *[hello] Bonjour !
+}
+watch-note = Vous regardez la partie, sans voir aucune des deux mains.
+watch-members = Seuls les membres du club peuvent regarder ses tables. Ouvrez son invitation, ou votre lien privé.
+
+## Le premier écran
+
+start-way-play = Jouer
+start-way-learn = Apprendre
+start-play-computer = contre l’ordinateur
+start-play-level = { start-play-computer } : { $level }
+start-dealing = On bat les cartes…
+start-learn-on = reprendre la leçon
+start-more = Amis, niveaux et règles
+start-clubs = Clubs
+start-needs-server = Le jeu par lien et les clubs demandent un serveur. Tout le reste fonctionne sur cet appareil, sans réseau.
+start-terms = Pendule et nombre de parties
+
+## La pendule et la partie liée
+
+terms-clock = Pendule
+terms-clock-none = Aucune
+terms-clock-brisk = Rapide
+terms-clock-steady = Normale
+terms-clock-relaxed = Tranquille
+terms-clock-day = 1 jour
+terms-clock-days = 3 jours
+terms-span = { $unit ->
+    [days] { $count ->
+        [one] 1 jour
+       *[other] { $count } jours
+    }
+    [hours] { $count } h
+    [minutes] { $count } min
+   *[seconds] { $count } s
+}
+terms-no-clock = Sans pendule
+terms-per-move = { $move } par coup
+terms-with-reserve = { terms-per-move }, { $reserve } de réserve
+terms-clock-note = { $clock }. Qui épuise les deux perd la partie.
+terms-rubber = Parties
+terms-games = { $count ->
+    [1] Une seule
+   *[other] { $count } parties
+}
+terms-rubber-described = { $count ->
+    [1] Une seule partie
+   *[other] Au meilleur des { $count } parties
+}
+terms-rubber-note = Partie liée : le premier à gagner { $count } parties l’emporte.
+
+## La leçon
+
+lesson-title = La leçon
+lesson-offer = Apprendre cartes en main
+lesson-leave = Quitter
+lesson-begin = Essayer, cartes en main
+lesson-next = Suite
+lesson-novice = Faire une partie contre le Novice
+lesson-topic-order = L’ordre
+lesson-topic-tricks = Les levées
+lesson-topic-trumps = L’atout
+lesson-topic-exchange = L’écart et le roi
+lesson-topic-double = Compter double
+lesson-topic-refusal = Le refus
+lesson-aim = Deux joueurs, cinq cartes chacun. On marque en remportant la plupart des cinq plis, appelés levées. { $target ->
+    [one] Le premier point gagne la partie.
+   *[other] Le premier à { $target } points gagne.
+}
+lesson-order = Chaque couleur suit cet ordre. Attention à l’as : il vient après le valet.
+lesson-say-follow = Une levée, c’est une carte chacun. L’adversaire joue D♣ : il faut fournir la même couleur. Jouez votre trèfle.
+lesson-say-win = La dame a battu votre as. Voici maintenant A♠. Qui peut monter dans la couleur doit le faire. Jouez V♠.
+lesson-say-lead = Le valet bat l’as ! Qui fait une levée entame la suivante. Jouez la carte que vous voulez.
+lesson-say-play-on = { $count ->
+    [0] Pas encore de levée : il en faut trois.
+    [1] Une levée pour vous : il en faut trois.
+    [2] Deux levées pour vous : encore une et vous marquez.
+   *[other] Vous avez { $count } levées, de quoi marquer.
+} { $turn ->
+    [lead] Entamez à votre guise.
+   *[reply] Répondez par une carte qui n’est pas grisée.
+}
+lesson-end-tricks =
+    Trois levées sur cinq : vous marquez 1 point. Quatre vaudraient autant.
+    À retenir : il faut fournir, et monter si on le peut.
+lesson-say-declare = Vous avez donné, et retourné R♥. Cette carte vous vaut 1 point si vous la déclarez. Touchez le bouton doré.
+lesson-say-trump = La carte retournée désigne l’atout : cœur bat les autres couleurs. Sans pique, { $must_trump ->
+    [true] vous devez couper. Jouez 7♥.
+   *[false] vous êtes libre. Coupez avec 7♥.
+}
+lesson-say-trumped = Le plus petit atout a battu un roi. Cela peut vous arriver aussi : entamez R♦.
+lesson-end-trumps =
+    Faute de carreau, l’adversaire a coupé votre roi. Les atouts sont les cartes à garder.
+    Votre point vient de la carte retournée. { $turn_up_scores ->
+        [king] Si c’est un roi, le donneur marque 1.
+       *[any_but_ace] Sauf si c’est un as, le donneur marque 1.
+    }
+lesson-say-propose = Atout carreau, et votre jeu est faible. Celui qui n’a pas donné peut demander à changer des cartes : proposez.
+lesson-say-discard = C’est accepté. Gardez l’atout et le roi. Touchez 9♠, 8♥ et 7♣, puis écartez-les.
+lesson-say-stand = Belle rentrée ! L’adversaire en a changé deux. Vous pourriez proposer encore, mais ce jeu suffit : jouez.
+lesson-say-announce = Vous avez tiré R♦, le roi d’atout. Il vaut 1 point si vous l’annoncez avant de jouer votre première carte.
+lesson-say-vole = Déjà un point. Visez maintenant les cinq levées. Jouez d’abord vos atouts, pour qu’on ne coupe pas vos rois.
+lesson-end-exchange =
+    Les cinq levées : c’est la vole, qui vaut 2 points.
+    Avec le roi d’atout, cela fait 3 points en une donne.
+lesson-say-doubled = L’adversaire joue sans demander de cartes. C’est un pari : vous comptez double, et trois levées vous vaudront 2. Fournissez.
+lesson-end-double =
+    Trois levées, comptées double : 2 points au lieu de 1.
+    La réciproque est vraie : si vous jouez sans proposer et perdez, le donneur marque 2.
+lesson-say-refuse = Vous avez donné, et l’on vous propose d’écarter. Accepter laisse chacun changer des cartes. Les vôtres sont fortes : refusez.
+lesson-end-refusal =
+    { $refusal_doubles ->
+        [dealer] Au premier refus, le donneur compte double : trois levées vous vaudraient 2.
+       *[non_dealer] Au premier refus, c’est l’adversaire qui compte double : trois levées lui vaudraient 2.
+    } Après un écart, personne ne compte double.
+    Vous savez tout. À la table, l’ampoule vous donne un conseil.
+lesson-astray-play = Dans une partie, ce serait permis. Ici, jouez la carte indiquée.
+lesson-astray-declare = Un instant : touchez d’abord « { table-declare } », sur la carte retournée.
+lesson-astray-propose = C’est permis, mais avec ce jeu vous perdriez sans doute. Proposez.
+lesson-astray-discard = On écarte ce qu’on veut, mais ici, écartez ces trois cartes seulement : 9♠, 8♥ et 7♣.
+lesson-astray-stand = C’est permis, mais l’adversaire aurait lui aussi de nouvelles cartes. Jouez.
+lesson-astray-announce = Annoncez d’abord le roi. Une fois une autre carte jouée, son point est perdu.
+lesson-astray-refuse = C’est permis, mais cela réparerait son jeu, et le vôtre n’a besoin de rien. Refusez.
+
+## Clocks and rubbers
+
+error-bad_clock = Le temps d’un coup va de 1 seconde à { $days } jours, et la réserve ne peut dépasser { $days } jours
+error-bad_best_of = Une partie liée se joue en 1, 3, 5 ou 7 parties
+error-out_of_time = Le temps imparti pour ce coup était écoulé
+error-clock_decides = On ne réclame pas une partie qui laisse tant de temps par coup : elle prend fin quand un joueur a épuisé son temps
+cli-timed_table = La partie { $game } se joue à la pendule, que seul un navigateur affiche
+prompt-next-game = Appuyez sur Entrée pour la partie suivante.
+
+## Clubs: refusals
+
+error-no_such_club = Ce club n’existe pas. Vérifiez que le lien a été copié en entier
+error-no_such_tournament = Ce tournoi n’existe pas, ou a été annulé
+error-no_such_member = Ce membre n’existe pas
+error-no_such_pairing = Cet appariement n’existe pas dans ce tournoi
+error-not_a_member = C’est réservé aux membres du club. Demandez à un organisateur l’invitation, ou un nouveau lien privé
+error-not_organiser = Seul un organisateur peut le faire
+error-bad_club_invite = Cette invitation n’est pas celle du club, ou a été remplacée. Demandez la nouvelle à un organisateur
+error-name_taken = Un membre s’appelle déjà { $name } : choisissez un autre nom. Si c’est vous, demandez un nouveau lien privé à un organisateur
+error-last_organiser = Un club a besoin d’un organisateur : nommez-en d’abord un autre
+error-own_key = Seul un autre organisateur peut remplacer votre clé
+error-club_full = Le club est complet : il compte au plus { $most } membres
+error-club_has_no_room = Un club garde au plus { $most } tournois
+error-too_many_clubs = Trop de nouveaux clubs depuis votre adresse : attendez une minute
+error-too_many_tournaments = Un club a au plus { $most } tournois non terminés : terminez-en ou annulez-en un d’abord
+error-tournament_full = Ce tournoi est complet : il accueille au plus { $most } joueurs
+error-tournament_over = Ce tournoi est terminé
+error-tournament_begun = Le tournoi a commencé et ne peut plus être annulé. Il peut être arrêté après cette ronde
+error-tournament_not_begun = Le tournoi n’a pas commencé
+error-too_few_entrants = Il faut au moins deux joueurs pour un tournoi
+error-no_games_yet = Aucune partie de ce tournoi n’est encore terminée
+error-too_chatty = Une phrase à la fois : attendez un instant
+error-club_pairs = Les parties d’un club commencent sur sa page : appuyez sur Jouer
+error-nobody_to_hear = Les phrases s’adressent à un joueur sur un autre appareil
+
+## Clubs: spreadsheets
+
+sheet-rank = Rang
+sheet-name = Nom
+sheet-points = Points
+sheet-tiebreak = Sonneborn-Berger
+sheet-played = Rondes
+sheet-games = Parties
+sheet-wins = Victoires
+sheet-rating = Cote
+sheet-rating_error = Incertitude de la cote
+sheet-decisions = Décisions
+sheet-loss_per_decision = Perte par décision
+sheet-loss_error = Incertitude de la perte
+sheet-round = Ronde
+sheet-dealer = Premier donneur
+sheet-opponent = Adversaire
+sheet-winner = Vainqueur
+sheet-outcome = Issue
+sheet-outcome-played = jouée
+sheet-outcome-bye = exempt
+sheet-outcome-no_show = absence
+sheet-outcome-forfeit = forfait
+sheet-outcome-ruling = décision de l’organisateur
+
+## The pages: making and joining a club
+
+nav-clubs = Clubs
+ui-no_key = Ce navigateur n’est pas inscrit à ce club. Ouvrez votre lien privé ou demandez une invitation à un organisateur.
+club-about = Une salle à vous, pour une soirée ou une saison, avec tournois et classement. Aucun compte n’est nécessaire. Pour rejoindre un club, ouvrez son lien d’invitation ou scannez son code.
+club-mine = Vos clubs
+club-new = Fonder un club
+club-name = Nom du club
+club-make = Ouvrir le club
+club-game-in-play = Vous avez une partie en cours
+club-forget = Oublier sur cet appareil
+club-forget-text = Vous restez membre de « { $name } », mais il vous faudra votre lien privé, ou un nouveau lien d’un autre organisateur, pour y revenir.
+club-invited = { $count ->
+    [one] Invitation · { $count } membre
+   *[other] Invitation · { $count } membres
+}
+club-join = Rejoindre le club
+club-cannot-join = Impossible de rejoindre ce club
+club-already = Déjà membre ? Ouvrez plutôt votre lien privé, ou demandez-en un nouveau à un organisateur.
+club-swap-title = Ce lien appartient à { $name }
+club-swap-text = Sur cet appareil, vous êtes { $old }. Si vous changez, seul votre propre lien privé vous permettra de redevenir { $old }.
+club-swap-stay = Rester { $old }
+club-swap = Devenir { $name }
+club-unsaved = Ce navigateur refuse de retenir votre clé : les données de site sont bloquées, ou saturées. Gardez votre lien privé avant de fermer cet onglet.
+
+## The pages: a club
+
+club-return = Retour au club
+club-show-all = Tout afficher ({ $count })
+club-alone = Le club est ouvert. Il ne manque que les membres.
+club-play-text = Affrontez le prochain membre qui le demande.
+club-seeker = { $name } attend un adversaire.
+club-seeking = En attente d’un adversaire…
+club-stop-seeking = Ne plus attendre
+club-call = { $round ->
+    [0] Votre partie contre { $name }
+   *[other] Ronde { $round }, contre { $name }
+}
+club-resume = Aller à votre table
+club-ready = Votre table est prête
+club-seated-in = Vous prendrez place dans { $seconds } s
+club-later = Plus tard
+club-honour = Le Conseil est masqué jusqu’à la fin de votre partie de club. C’est une affaire d’honneur : rien n’empêche d’utiliser un autre appareil.
+club-no-advice = Pas de conseil pendant une partie de club
+club-here = Présents : { $here } sur { $count }
+club-is-here = en ligne
+club-is-away = hors ligne
+club-is-playing = en partie
+club-is-seeking = attend un adversaire
+club-is-organiser = organisateur
+club-on-members = Choisissez un membre pour le renommer, changer son rôle ou l’exclure.
+club-on-own-name = Choisissez votre nom pour le changer, ou pour quitter le club.
+club-keep-link = Gardez aussi votre lien privé : c’est lui qui vous permet de revenir.
+club-follow = Voir le tournoi
+club-meanwhile = Jouer en attendant
+club-tables = Parties en cours
+club-on-tables = Choisissez-en une pour la suivre. Vous ne verrez aucune des deux mains.
+club-recent = Dernières parties
+club-on-recent = Choisissez-en une pour la revoir, cartes sur table.
+club-watch = Regarder
+club-games = parties : { $score }
+club-ended-resignation = par abandon
+club-ended-time = au temps
+club-ended-abandoned = par absence
+club-ended-bye = exempt
+club-ended-no_show = absence
+club-ended-forfeit = forfait
+club-ended-ruling = décision d’un organisateur
+club-standings = Classement
+club-no-standings = Il commencera avec la première partie terminée.
+club-rank = Rang
+club-player = Joueur
+club-rank-by = Classer par
+club-rating = Cote
+club-record = { $wins ->
+    [one] { $wins } victoire sur { $games }
+   *[other] { $wins } victoires sur { $games }
+}
+club-ungraded = { $count ->
+    [one] Il reste { $count } partie à analyser.
+   *[other] Il reste { $count } parties à analyser.
+}
+club-figures = Ce que disent ces chiffres
+club-on-rating = La cote suit les résultats. La chance décide de tant de parties qu’une soirée n’apprend presque rien.
+club-on-loss = La perte par décision est la part de ses chances de gain qu’un joueur abandonne, en moyenne, à chaque choix, jugée d’après ce qu’il pouvait voir. Plus elle est basse, mieux c’est. Chaque ± vaut une erreur type : deux chiffres dont les marges se recouvrent ne se départagent pas encore.
+
+## The pages: running a club
+
+club-invite = Inviter
+club-invite-text = Quiconque ouvre ce lien peut rejoindre le club. Le même lien sert à tous.
+club-replace = Remplacer l’invitation
+club-replace-text = Le lien actuel et son code ne fonctionneront plus. Les membres déjà inscrits le restent.
+club-key-text = Ce lien vous identifie sur un autre appareil, et vous permet de revenir si celui-ci vous oublie. Conservez-le, et gardez-le pour vous : quiconque l’a peut voir vos cartes et les jouer.
+club-edit = Modifier
+club-terms = Nom, règles et pendule
+club-terms-note = Les parties en cours gardent leurs règles et leur pendule.
+club-save = Enregistrer
+club-member-name = Nom
+club-rename = Renommer
+club-appoint = Nommer organisateur
+club-dismiss = { $own ->
+    [true] Ne plus être organisateur
+   *[false] Retirer le rôle d’organisateur
+}
+club-dismiss-text = Seul un autre organisateur pourra vous nommer de nouveau.
+club-reissue = Créer un nouveau lien privé
+club-reissue-text = En cas de téléphone ou de lien perdu. Le lien actuel cessera aussitôt de fonctionner, sur tous les appareils. { $name } garde toutes ses parties et ses résultats.
+club-reissued = Donnez ce lien à { $name }, et à personne d’autre. Il ne sera affiché qu’une fois.
+club-remove = { $own ->
+    [true] Quitter le club
+   *[false] Exclure du club
+}
+club-remove-text = { $own ->
+    [true] Vous perdrez toute partie de club en cours. Si vous revenez, vous repartirez de zéro.
+   *[false] { $name } perdra toute partie de club en cours, et ne pourra revenir que par l’invitation : remplacez-la pour l’en empêcher.
+}
+
+## The pages: a tournament
+
+club-tournaments = Tournois
+club-no-tournaments = Aucun pour l’instant.
+club-announce = Nouveau tournoi
+club-announce-submit = Ouvrir les inscriptions
+club-optional = Facultatif
+club-system = Formule
+club-system-swiss = Système suisse
+club-system-swiss-note = Quelques rondes, entre joueurs de scores voisins
+club-system-round_robin = Toutes rondes
+club-system-round_robin-note = Chacun rencontre une fois tous les autres
+club-rounds = Rondes
+club-rounds-chosen = { $count ->
+    [0] Selon le nombre de joueurs
+   *[other] { $count }
+}
+club-pause = Pause entre les rondes
+club-no-pause = Aucune
+club-playing-too = Je joue aussi
+club-untitled = Tournoi du { $date }
+club-entrants = { $count ->
+    [one] { $count } joueur
+   *[other] { $count } joueurs
+}
+club-open = { $rounds ->
+    [0] Inscriptions ouvertes
+    [one] Inscriptions ouvertes : 1 ronde
+   *[other] Inscriptions ouvertes : { $rounds } rondes
+}
+club-round = Ronde { $round }
+club-round-of = Ronde { $round } sur { $rounds }
+club-round-previous = Ronde précédente
+club-round-next = Ronde suivante
+club-won-by = { $count ->
+    [0] Terminé
+    [one] { $names } l’emporte
+   *[other] { $names } se partagent la première place
+}
+club-next-in = La ronde { $round } commence dans { $clock }
+club-next-on = La ronde { $round } commence le { $date }
+club-enter = S’inscrire
+club-entered = Inscrit
+club-come-back = Reprendre le tournoi
+club-late = Vous pouvez encore vous inscrire, et jouer dès la prochaine ronde.
+club-stand-by = { $state ->
+    [open] Votre inscription est faite. Dès le début du tournoi, votre table s’ouvrira d’elle-même.
+    [bye] Vous ne jouez pas cette ronde, et marquez un point. Votre prochaine table s’ouvrira d’elle-même.
+    [last] Vous n’avez plus de partie à jouer. Les autres tables terminent.
+   *[between] Votre prochaine table s’ouvrira d’elle-même.
+}
+club-placed = Vous terminez au rang { $rank } sur { $count }, avec { $points ->
+    [one] { $points } point.
+   *[other] { $points } points.
+}
+club-withdraw = Se retirer
+club-withdraw-other = Retirer { $name }
+club-withdraw-text = Les points acquis restent, et l’on peut reprendre le tournoi. Une partie où le joueur a déjà joué continue s’il est encore là ; toute autre est perdue par forfait.
+club-withdrawn = retrait
+club-start = Lancer le tournoi
+club-cancel = Annuler le tournoi
+club-cancel-text = Le tournoi et ses inscriptions seront supprimés.
+club-next-now = Lancer la ronde suivante
+club-stop = Finir après cette ronde
+club-stop-text = La ronde { $round } sera la dernière. Ce choix est définitif.
+club-rule = Fixer le résultat
+club-rule-on = Fixer le résultat de { $names }
+club-amend = Le classement suivra. Les rondes déjà appariées ne changent pas.
+club-end = Cette partie est en cours. En fixer le résultat y met fin.
+club-wins = { $name } gagne
+club-no-point = Personne ne marque
+club-entries = Inscrits
+club-no-entries = Personne n’est encore inscrit.
+club-pairings = Tables
+club-points = Points
+club-tiebreak = Départage
+club-on-points = Une victoire ou une exemption vaut 1 point. Le départage est le Sonneborn-Berger : la somme des points des adversaires battus.
+club-file-standings = Classement (CSV)
+club-file-pairings = Appariements (CSV)
+club-file-record = Toutes les parties
+club-projector = Projection
+club-full-screen = Plein écran
+club-scan = Scannez pour rejoindre le club
+
+## The offline app's games
+
+ui-needs_server = Il faut un serveur pour cela. Ici, vous pouvez jouer contre l’ordinateur ou contre quelqu’un à vos côtés.
+ui-not_loaded = L’application n’a pas fini de se charger. Vérifiez la connexion, puis réessayez.
+ui-no_such_game = Cette partie n’est pas conservée sur cet appareil.
+ui-storage_full = Il n’y a plus de place sur cet appareil : cela n’a pas été enregistré. Tout ce qui précède est intact. Libérez de l’espace, puis réessayez.
+ui-storage_refused = Ce navigateur refuse de conserver les parties : impossible d’en enregistrer ou d’en ouvrir. Autorisez les données de site pour cette adresse, ou quittez la navigation privée, puis réessayez.
+ui-storage_newer = Une version plus récente de l’application a enregistré des parties ici. Fermez tous ses onglets, puis rouvrez-la.
+error-saved_newer = Une version plus récente de l’application a enregistré ceci. Fermez tous ses onglets, puis rouvrez-la
+error-saved_damaged = Ce que cet appareil a enregistré est endommagé et illisible. Rien n’y a été changé
+device-whose = Ces parties ne sont conservées que sur cet appareil. Exportez-les pour en garder une copie ou les emporter sur un autre. Une donne en cours n’est pas exportée.
+device-export = Tout exporter
+device-import = Importer des parties
+device-exported = { $games ->
+    [0] Rien à exporter pour l’instant : aucune donne n’est terminée.
+    [one] Une partie exportée, sur { $of }.
+   *[other] { $games } parties exportées, sur { $of }.
+}
+device-imported = { $games ->
+    [0] Rien de nouveau : les parties de ce fichier sont déjà ici.
+    [one] Une partie ajoutée ou mise à jour, sur { $of } dans le fichier.
+   *[other] { $games } parties ajoutées ou mises à jour, sur { $of } dans le fichier.
+}
+device-working = Lecture des parties
+device-remove-text = À moins de l’avoir exportée, vous perdrez cette partie pour de bon.
+
+## Building the offline app
+
+site-step-fetching = Téléchargement de Pyodide et de NumPy…
+site-step-compiling = Compilation de la recherche en WebAssembly…
+site-step-preparing = Préparation de Python…
+site-done = L’application est dans { $folder }. Déposez ce dossier chez n’importe quel hébergeur de fichiers en HTTPS.
+site-no_numba = Il faut Numba pour construire l’application, et il n’est pas installé ici
+site-missing = Il faut { $program } pour construire l’application, et il n’est pas dans le PATH
+site-occupied = { $file } appartient à un autre site : choisissez un autre dossier
+site-wrong_hash = Le fichier téléchargé pour { $package } n’est pas celui attendu : il n’a pas été utilisé
+site-unfetched = Un téléchargement a échoué. Vérifiez la connexion, puis relancez la commande.
+    { $output }
+site-uncompiled = La recherche n’a pas pu être compilée en WebAssembly.
+    { $output }
+site-unprepared = Pyodide a échoué sous Node.js, dont il faut la version 18 ou une plus récente.
+    { $output }
+
+## Keeping it on a device
+
+app-downloading = Téléchargement
+app-starting = Démarrage…
+app-cut = Le téléchargement s’est interrompu. Ce qui est arrivé est conservé, et il reprendra de là.
+app-unkept = Ce navigateur ne peut pas conserver l’application : il faudra une connexion pour l’ouvrir. Le stockage est peut-être plein ou bloqué, ou l’adresse n’est pas en HTTPS.
+app-update = Une nouvelle version est prête. Vos parties sont conservées.
+app-busy = Pour mettre à jour, fermez d’abord les autres onglets où Écarté est ouvert.
+app-reload = Mettre à jour

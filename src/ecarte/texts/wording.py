@@ -88,11 +88,11 @@ def catalogue(language: str) -> Catalogue:
 
 
 def languages() -> list[str]:
-    return sorted({path.name.partition(".")[0] for path in _FOLDER.glob("*.ftl")})
+    return sorted(path.stem for path in _FOLDER.glob("*.ftl"))
 
 
 def source(language: str) -> str:
-    return "\n".join(path.read_text("utf-8") for path in sorted(_FOLDER.glob(f"{language}*.ftl")))
+    return (_FOLDER / f"{language}.ftl").read_text("utf-8")
 
 
 _language = "en"
