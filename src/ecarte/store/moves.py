@@ -58,7 +58,7 @@ def save_moves(database: Database, moves: Sequence[Change]) -> list[Table | None
         notices = {move.new.number: _notice(move) for move in moves}
         given = {"games": games, "notices": notices, **added}
         values = {name: json.dumps(rows) for name, rows in given.items()}
-        saved = database.run(_ON_POSTGRESQL, values | {"numbers": list(notices)})[0][0] or []
+        saved = set(database.run(_ON_POSTGRESQL, values | {"numbers": list(notices)})[0][0] or ())
     return [move.new if move.new.number in saved else None for move in moves]
 
 
