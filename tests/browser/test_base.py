@@ -52,7 +52,7 @@ def test_whatever_fails_to_load_can_be_tried_again(visit, lost):
     ada = visit()
     ada.page.route(f"**/{lost}", lambda route: route.abort(), times=1)
     ada.go("new").page.get_by_text("Try again").click()
-    expect(ada(".new-game, .start")).to_have_css("display", "grid")
+    expect(ada(".new-game")).to_have_css("display", "grid")
 
 
 def test_a_doubled_key_or_tap_does_not_press_what_the_first_one_brought(visit, api):

@@ -13,7 +13,10 @@ from ecarte.site.tools import BuildError, Files, digest, program, read, under, w
 
 _HERE = Path(__file__).parent
 _MARK = 'data-backend="pocket"'
-_POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "script-src 'self' 'sha256-JOUoKNzQHa9x2JjeF1ZIkJtpUEeFQ3t1AGwDBqkR1mM='"
+)
 _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
     <link rel="manifest" href="manifest.webmanifest">
     <link rel="apple-touch-icon" href="static/icons/180.png">

@@ -15,6 +15,7 @@ from ecarte.web.settings import Settings
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+?)\.?)(?::[0-9]{1,5})?")
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+    "script-src 'self' 'sha256-JOUoKNzQHa9x2JjeF1ZIkJtpUEeFQ3t1AGwDBqkR1mM='; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _ALWAYS = [
