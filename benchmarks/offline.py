@@ -36,7 +36,7 @@ SLICE = 0.005
 WATCH = """(press) => {
     const things = {
         first: ".start", lesson: ".lesson-order", deal: ".hand.near [data-card]",
-        bar: ".installing", python: "body:not(:has(.installing))",
+        bar: ".install-bar", python: "body:not(:has(.install-bar))",
     };
     window.seen = {};
     new MutationObserver(() => {

@@ -58,14 +58,14 @@ def test_a_download_is_shown_then_cut_and_goes_on_from_there(ada, host):
     ada.context.on("request", lambda request: asked.append(request.url))
     ada.go()("[data-start=learn]").click()
     expect(ada(".lesson-order")).to_be_visible()
-    ada.page.wait_for_function("() => document.querySelector('.installing progress')?.value > 50")
+    ada.page.wait_for_function("() => document.querySelector('.install-bar progress')?.value > 50")
     assert ada.faults() == []
     cut.set()
     expect(ada("[data-news=cut]")).to_contain_text("The download stopped")
 
     host.tamper = lambda path, data: data
     ada.page.evaluate("dispatchEvent(new Event('online'))")
-    expect(ada(".installing")).to_have_count(0)
+    expect(ada(".install-bar")).to_have_count(0)
     times = Counter(path.rpartition("/")[2] for path, _ in host.sent)
     assert (times["pyodide.asm.wasm"], times["files.bin"]) == (1, 1)
     assert all(url.removeprefix("blob:").startswith("http://127.0.0.1:") for url in asked)
@@ -93,7 +93,7 @@ def test_a_new_version_waits_for_the_game_and_fetches_only_what_changed(ada, hos
     }""")
     fetched = {path.rpartition("/")[2] for path, _ in host.sent}
     assert fetched == {"sw.js", "rules.js", "manifest.webmanifest"}
-    assert (ada(".app-news").count(), ada.page.url, ada.hand()) == (0, table, hand)
+    assert (ada(".install-news").count(), ada.page.url, ada.hand()) == (0, table, hand)
 
     other = Visitor(ada.context, host.url).go("rules")
     expect(other("h1")).to_be_visible()

@@ -30,7 +30,7 @@ def playing(size=2, **options):
 def after(club, command, now=NOON, game=0):
     """As the store would read the club once the command has been saved."""
     table = replace(club.games[game].table.apply(command, now, CONTEXT.packs), number=1)
-    table, *sequels = with_sequels(table, 0, now, lambda _: CONTEXT.packs)
+    table, *sequels = with_sequels(table, lambda _: 0, now, lambda _: CONTEXT.packs)
     seats = {played.seat for played in table.moves if played.action != "resign"}
     games = list(club.games)
     games[game] = games[game]._replace(table=table, moved=(0 in seats, 1 in seats))

@@ -26,7 +26,8 @@ def opened(best_of, rules=CLASSIC, pack=FIRST_PACK, **facts):
 
 def after(table, command):
     """The table, and those that follow it. Where the dealer is drawn, it is seat 1."""
-    return with_sequels(table.apply(command, NOON, packs()), 1, NOON, lambda _: packs(FIRST_PACK))
+    table = table.apply(command, NOON, packs())
+    return with_sequels(table, lambda _: 1, NOON, lambda _: packs(FIRST_PACK))
 
 
 @pytest.mark.parametrize("losers", [[0], [0, 0], [0, 1, 1], [1, 0, 1, 0, 0], [0, 0, 0, 1, 1, 1, 1]])
@@ -82,7 +83,8 @@ def test_a_flag_before_a_players_first_move_loses_the_rubber(best_of, actions, e
 
 def test_turn_ups_can_win_several_games_as_they_are_dealt():
     scoring = FIRST_PACK.replace("AH  JH", "JH  AH")
-    tables = with_sequels(opened(3, Rules(target=1), scoring), 0, NOON, lambda _: packs(scoring))
+    first = opened(3, Rules(target=1), scoring)
+    tables = with_sequels(first, lambda _: 0, NOON, lambda _: packs(scoring))
     assert [table.winner for table in tables] == [1, 0, 1]
     assert [table.rematch and table.rematch.status for table in tables] == ["finished"] * 2 + [None]
 

@@ -137,7 +137,7 @@ def _carry_out(old: Table, command: Command, side: int | None = None) -> Json:
 
 
 def _dealt_on(table: Table) -> list[Table]:
-    return with_sequels(table, first_dealer(None), now(), lambda _: packs)
+    return with_sequels(table, first_dealer, now(), lambda _: packs)
 
 
 def _view(table: Table, side: int | None) -> messages.View:

@@ -154,7 +154,7 @@ class Clubs:
                 key = select(seats.c.player).where(
                     seats.c.game == table.number, seats.c.seat == seat
                 )
-                his = members.c.club == table.club, members.c.key == key
+                his = members.c.club == table.club, members.c.key == key.scalar_subquery()
                 added = Losses().plus(own)._asdict()
                 sums = {name: members.c[name] + more for name, more in added.items()}
                 connection.execute(members.update().where(*his).values(sums))

@@ -68,7 +68,7 @@ def insert_table(connection: Connection, table: Table) -> Table:
 
 
 def _dealt_on(table: Table, now: datetime) -> list[Table]:
-    return with_sequels(table, first_dealer(table.seed), now, packs_of)
+    return with_sequels(table, first_dealer, now, packs_of)
 
 
 def packs_of(seed: int | None) -> Packs:

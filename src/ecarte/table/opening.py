@@ -93,15 +93,19 @@ def rematch_of(table: Table, dealer: int, now: datetime, packs: Packs) -> Table:
 
 
 def with_sequels(
-    table: Table, dealer: int, now: datetime, packs: Callable[[int | None], Packs]
+    table: Table,
+    dealer: Callable[[int | None], int],
+    now: datetime,
+    packs: Callable[[int | None], Packs],
 ) -> list[Table]:
-    """The table, and any that it has just named, to be saved together. `packs` is given a seed.
+    """The table, and any that it has just named, to be saved together.
 
-    There may be several, because a turn-up can win a game as it is dealt.
+    There may be several, because a turn-up can win a game as it is dealt. `dealer` and `packs`
+    are given a seed.
     """
     if table.rematch is None:
         return [table]
-    sequel = rematch_of(table, dealer, now, packs(_next_seed(table)))
+    sequel = rematch_of(table, dealer(table.seed), now, packs(_next_seed(table)))
     table = replace(table, rematch=table.rematch._replace(status=sequel.status))
     return [table, *with_sequels(sequel, dealer, now, packs)]
 

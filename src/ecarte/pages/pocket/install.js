@@ -127,7 +127,7 @@ export function Installation({ atStart }) {
     loading &&
       h(
         "aside",
-        { class: "installing", "aria-label": label },
+        { class: "install-bar", "aria-label": label },
         h("progress", { max: 100, value, "aria-label": label }),
         h("span", {}, label, value !== undefined && ` ${percent(value / 100)}`),
       ),
@@ -135,7 +135,7 @@ export function Installation({ atStart }) {
       (atStart || news === "cut") &&
       h(
         "aside",
-        { class: "paper app-news", "data-news": news },
+        { class: "paper install-news", "data-news": news },
         h("p", { role: "status" }, t(`app-${news}`)),
         h(Button, { onClick: act }, t(BUTTONS[news])),
       ),
