@@ -51,7 +51,7 @@ def test_a_game_is_claimed_from_a_friend_who_stays_away(visit, tmp_path):
         ada("dialog .primary").click()
         expect(ada(".result")).to_contain_text("You win the game")
         expect(ada(".result")).to_contain_text("Bo left the table.")
-        expect(ada.sit(second)(".result")).to_contain_text("You were away")
+        expect(ada.sit(second)(".result")).to_contain_text("You left the table.")
         ada.page.get_by_role("link", name="Step through").click()
         ada.button("Next deal").click()
         expect(ada(".outcome")).to_have_text("Ada wins the game: Bo left the table.")

@@ -60,7 +60,7 @@ def test_a_cover_that_nobody_lifted_on_purpose_is_found(visit, api):
 
 
 def test_lost_input_is_found(visit, api):
-    walker = Walker(visit(), api, 0).begin()
+    walker = Walker(visit(), api, 0).begin("new")
     walker.visitor.page.get_by_label("Your name").fill("Ada")
     walker.check()
     assert walker.reload()

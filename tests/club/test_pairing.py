@@ -22,8 +22,8 @@ def begun(players, system="swiss", seed=0, **options):
 def next_round(tournament, rng):
     for number, pairing in enumerate(tournament.pairings):
         if not pairing.outcome:
-            result = {"tables": ("t",), "outcome": "played", "winner": rng.randrange(2)}
-            tournament = tournament.amend(number, **result)
+            played = pairing.at_table("t").decided("played", rng.randrange(2))
+            tournament = tournament.amend(number, played)
     return tournament.advanced(NOON)
 
 
