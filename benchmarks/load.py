@@ -120,7 +120,7 @@ async def play(options, count, route, server, cluster, ledger):
                 await asyncio.gather(*(table.open() for table in tables[first : first + 50]))
             await asyncio.gather(*(table.hurry(options.head_start) for table in tables))
         hurried = len(ledger.acknowledged)
-        gc.freeze()  # The generator's own pauses would count as the server's.
+        gc.disable()  # The generator's own pauses would count as the server's.
         before, start = cpu_seconds(server, cluster), time.monotonic()
         tasks = [asyncio.create_task(table.play(start, options.interval)) for table in tables]
         if options.chaos:
@@ -143,6 +143,7 @@ async def play(options, count, route, server, cluster, ledger):
             if task.done():
                 task.result()
     finally:
+        gc.enable()
         for task in tasks:
             task.cancel()
         for table in tables:

@@ -56,9 +56,9 @@ def create_app(settings: Settings) -> ASGIApp:
         with Store(settings.database, prepared=True) as store:
             app.state.site = Site(settings, store)
             async with app.state.site.running():
-                # A full collection stops every table, so make them rare and small.
+                # A collection stops every table, and finds little: so make them rare.
                 gc.freeze()
-                gc.set_threshold(20_000)
+                gc.set_threshold(200_000)
                 _log.info("Started, with saved games in %s", store.database.place)
                 yield
         _log.info("Stopped")
