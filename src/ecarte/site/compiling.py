@@ -116,6 +116,7 @@ def _exporting(function: Callable[..., Any]) -> Callable[..., Any]:
 def main() -> None:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
+    jit.simd.AT_ONCE = 32  # More would not fit in sixteen registers of 128 bits.
     for name in "draw_worlds", "play_all":
         setattr(jit, name, _exporting(getattr(jit, name).py_func))
     search = Search(Game.new().deal(PACK).view(1), network.shipped(), seed=0, doubt=0.1)

@@ -4,6 +4,7 @@ Search needs only `draw_worlds` and `play_all`, and they allocate nothing: in a 
 as WebAssembly (`engine.wasm`) stand in for this package.
 """
 
+from ecarte.engine.jit import simd as simd
 from ecarte.engine.jit.compiler import compiled as compiled
 from ecarte.engine.jit.dice import below as below
 from ecarte.engine.jit.dice import deal_at_random as deal_at_random
