@@ -32,6 +32,10 @@ def test_the_language_is_chosen_before_or_after_the_command_and_a_pipe_gets_engl
     assert "house ou classic" in ecarte("rules", "--rules", "x", "--language", "fr").err
 
 
+def test_a_suggested_command_keeps_the_language(ecarte):
+    assert " --language fr play --resume 1" in ecarte("play", "--seed", 3, "--language", "fr").out
+
+
 @pytest.mark.parametrize(
     ("answers", "told"),
     [

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from ecarte.texts import InputError, languages
+from ecarte.texts import InputError, current_language, languages
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -60,7 +60,8 @@ def console(*, stderr: bool = False) -> Console:
 
 def program() -> str:
     """What to type to start a command, for messages that suggest one: `./run` sets its own name."""
-    return os.environ.get("_ECARTE_PROGRAM") or "ecarte"
+    name, language = os.environ.get("_ECARTE_PROGRAM") or "ecarte", current_language()
+    return name if language == default_language() else f"{name} --language {language}"
 
 
 def default_language() -> str:
