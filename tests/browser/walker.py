@@ -132,6 +132,7 @@ class Walker:
         text = (RECORDS / "hoyle.ecarte").read_text("utf-8")
         self.note("upload a record")
         self.visitor.upload(self.rng.choice([text, f"{text}\n{text}", text.replace("play", "x")]))
+        self.expect("no way on", lambda: self.address != "games" or self.seen["failed"])
         return True
 
     def let_friend_act(self):
