@@ -24,6 +24,14 @@ def test_a_clock_spends_the_move_then_the_reserve_but_ends_nothing_itself(visit,
     expect(ada(".near .clock")).to_have_text("30:00+30:00")
 
 
+def test_a_player_who_is_cut_off_is_warned_of_his_clock(visit, api):
+    first, _ = api.friends(PACK, clock=SLOW)
+    ada = visit(size=PHONE).sit(first)
+    ada(".near .clock.running").wait_for()
+    ada.page.context.set_offline(True)
+    expect(ada(".line-down")).to_contain_text("The clock may be running.")
+
+
 @pytest.mark.both
 def test_a_loss_on_time_is_told_at_the_table_and_in_the_step_through(visit, api):
     ada = visit().sit(api.open("book", PACK, clock={"move": 1}))

@@ -161,6 +161,7 @@ def test_a_tournament_takes_each_player_to_his_tables(arrive, members):
     second = opponent()
     expect(wall(".projector-status")).to_have_text("Round 2 of 2")
     sound(wall, ".club-match")
+    expect(wall(".club-match small")).to_have_text(["in play"] * 2)
 
     host.post("/tournaments", system="swiss", name="Next week")
 
@@ -181,6 +182,24 @@ def test_a_tournament_takes_each_player_to_his_tables(arrive, members):
     sheet = saved(ada, "Standings (CSV)")
     assert sheet == host.ask("GET", f"{path}/standings.csv").content
     assert len(record.loads_all(saved(ada, "All the games").decode())) == 4
+
+
+def test_a_ruling_stops_the_game_and_leads_back_to_the_tournament(arrive, members):
+    host, bo = members["Ada"], arrive(members["Bo"])
+    tournament = host.post("/tournaments", system="swiss")["tournament"]
+    path = f"/api/tournaments/{tournament}"
+    for member in host, members["Bo"]:
+        member.post(f"{path}/enter")
+    host.post(f"{path}/start")
+    bo(f"{IDLE} .hand.near [data-card]").first.wait_for()
+    ok(host.ask("PUT", f"{path}/pairings/0", winner=None))
+    expect(bo(".result h2")).to_have_text("The game is stopped")
+    expect(bo(".result")).to_contain_text("An organiser has set its result")
+    link(bo, "Step through").click()
+    expect(bo(".outcome")).to_have_text("The club stopped the game.")
+    bo.page.go_back()
+    link(bo, "To the tournament").click()
+    expect(bo(".club-panel")).to_contain_text("with 0 points")
 
 
 def test_nobody_is_taken_from_a_game_with_a_friend(arrive, api, members):
@@ -246,7 +265,7 @@ def test_an_organiser_looks_after_the_members(visit, arrive, members):
 
     choose("Cy", "Remove from the club")
     ada("dialog .danger").click()
-    expect(bo(".result")).to_contain_text("You win")
+    expect(bo(".result")).to_contain_text("The game is stopped")
     choose("Bo", "Make an organiser")
     bo.go(f"club/{host.club}").button("Edit").click()
     bo("input[value=classic]").check()

@@ -135,7 +135,7 @@ def test_removal_ends_a_members_game_and_rates_nobody(client):
     table = paired(bo, cy)
     assert ada.ask("DELETE", "/members/1").status_code == 204
     view = cy.seat(table).view()
-    assert (view["ending"], view["winner"]) == ("abandoned", 1)
+    assert (view["ending"], view["winner"]) == ("ruling", 1)
     assert [(row["name"], row["games"]) for row in cy.get()["standings"]] == [("Ada", 0), ("Cy", 0)]
     assert refused(bo.ask("GET", f"/api/tables/{table}/watch")) == (403, "not_a_member")
 

@@ -58,7 +58,7 @@ def test_an_organiser_rules_on_a_game_in_play_and_corrects_a_finished_one(client
     ruled = ok(ada.ask("PUT", f"{path}/pairings/0", winner=1))
     assert (ruled["finished"], ruled["winners"]) == (True, [second])
     view = ada.seat(pairing["table"]).view()
-    assert (view["ending"], view["winner"], view["rematch"]) == ("abandoned", 1, None)
+    assert (view["ending"], view["winner"], view["rematch"]) == ("ruling", 1, None)
     assert ok(ada.ask("PUT", f"{path}/pairings/0", winner=0))["winners"] == [first]
     assert points(ok(ada.ask("PUT", f"{path}/pairings/0", winner=None))) == {"Ada": 0, "Bo": 0}
     assert '[Ruling "0-0"]' in ada.ask("GET", f"{path}/record").text
@@ -75,7 +75,7 @@ def test_a_latecomer_is_paired_and_whoever_withdraws_is_not(sqlite_client):
     left = members["Bo"].post(f"{path}/withdraw")
     (his,) = (each for each in left["pairings"] if "Bo" in each["players"])
     assert (his["outcome"], his["players"][1 - his["winner"]]) == ("forfeit", "Bo")
-    assert members["Bo"].seat(his["table"]).view()["ending"] == "abandoned"
+    assert members["Bo"].seat(his["table"]).view()["ending"] == "ruling"
     later = resign_to_the_end(members, path)["pairings"][2:]
     assert Counter(name for each in later for name in each["players"]) == dict.fromkeys(
         ("Ada", "Cy", "Di", "Ed"), 2

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from ecarte.core import Award, Card, Game, Move, Rank, Suit, Trick
+from ecarte.table import FORFEITS
 from ecarte.texts import NamedError, Value, catalogue, current_language, say
 
 if TYPE_CHECKING:
@@ -127,7 +128,7 @@ def tell_ending(game: Game, names: Names, tags: Iterable[tuple[str, str]] = ()) 
     assert winner is not None
     if game.resigned is not None:
         ending = "you_resigned" if game.resigned == names.you else "resignation"
-        if (termination := dict(tags).get("Termination")) in ("abandoned", "time"):
+        if (termination := dict(tags).get("Termination")) in FORFEITS:
             ending = termination
         return names.tell("told-ending", winner, ending=ending, loser=names[game.resigned])
     last = game.deals[-1]

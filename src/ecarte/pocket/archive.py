@@ -14,11 +14,11 @@ from ecarte.dealing import new_id, shuffled_pack
 from ecarte.pocket.saved import Json, read, row, seats, unpacked
 from ecarte.pocket.tables import now, packs
 from ecarte.record import Record, dumps, loads_all
-from ecarte.table import LOCAL, RESIGN, Ending, Played, Refusal, Table, places_of, played
+from ecarte.table import FORFEITS, LOCAL, RESIGN, Ending, Played, Refusal, Table, places_of, played
 
 _STEP = 20
 """Games."""
-_ENDINGS: dict[str | None, Ending] = {"time": "time", "abandoned": "abandoned"}
+_ENDINGS: dict[str | None, Ending] = {each: each for each in FORFEITS}
 
 
 def export_games(held: list[str]) -> Steps[Json]:

@@ -22,6 +22,7 @@ from ecarte.table.opening import open_table, rematch_of, seating, with_sequels
 from ecarte.table.rubber import Rubber, check_best_of
 from ecarte.table.summary import (
     COMPUTER,
+    FORFEITS,
     FRIEND,
     LOCAL,
     Ending,
@@ -36,6 +37,7 @@ from ecarte.table.value import RESIGN, Command, Packs, Played, Table, carried_ou
 
 __all__ = [
     "COMPUTER",
+    "FORFEITS",
     "FRIEND",
     "LOCAL",
     "QUICK_PACE",

@@ -72,7 +72,7 @@ class TakeHint(NamedTuple):
 class Resign(NamedTuple):
     seat: int
     ending: Ending = "resignation"
-    """As `abandoned`, it gives up the whole rubber."""
+    """As `abandoned` or by a `ruling`, it gives up the whole rubber."""
 
     def carry_out(self, table: Table, now: datetime, packs: Packs) -> Table:
         table.check_playing()

@@ -18,7 +18,10 @@ FRIEND = "friend"
 COMPUTER = 1
 """The seat that a bot takes."""
 
-Ending = Literal["target", "resignation", "time", "abandoned"]
+Ending = Literal["target", "resignation", "time", "abandoned", "ruling"]
+"""A `ruling` is a club's: an organiser set the result, or a player was taken out."""
+FORFEITS: tuple[Ending, ...] = ("time", "abandoned", "ruling")
+"""Endings that a record shows as a resignation, and names in its Termination tag."""
 
 
 class Refusal(InputError):
@@ -102,7 +105,8 @@ class Summary:
 
     @property
     def rubber(self) -> Rubber:
-        return rubber_after(self.best_of, self.tally, self.winner, self.ending == "abandoned")
+        given_up = self.ending in ("abandoned", "ruling")
+        return rubber_after(self.best_of, self.tally, self.winner, given_up)
 
     @property
     def deadline(self) -> datetime | None:

@@ -11,7 +11,7 @@ from ecarte.core import Action, Card, Game, IllegalActionError, apply_as
 from ecarte.dealing import derive_id
 from ecarte.record import Record, Seal
 from ecarte.table.clock import RESULT_SECONDS, Clock
-from ecarte.table.summary import COMPUTER, Ending, Refusal, Rematch, Status, Summary
+from ecarte.table.summary import COMPUTER, FORFEITS, Ending, Refusal, Rematch, Status, Summary
 
 Packs = Callable[[int], tuple[Sequence[Card], str]]
 """From a deal's index to its pack, and the salt of its seal."""
@@ -118,7 +118,7 @@ class Table(Summary):
             if index in self.hinted and self.moves[index].action != DECLARE
         ]
         tags = {"Date": f"{self.created.astimezone():%Y-%m-%d}"}
-        if self.ending in ("time", "abandoned"):
+        if self.ending in FORFEITS:
             tags["Termination"] = self.ending
         players = self.players[0], self.players[1] or "Player 2"  # A friend yet to join.
         deals = zip(self.game.deals, self.salts, strict=True)

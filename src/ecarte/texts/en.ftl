@@ -117,6 +117,7 @@ told-ending = { $ending ->
     [you_resigned] { told-win }: you resigned.
     [abandoned] { told-win }: { $loser } left the table.
     [time] { told-win }: { $loser } ran out of time.
+    [ruling] The club stopped the game.
     [you_abandoned] { told-win }: you left the table.
    *[target] { told-win } { $score }.
 }
@@ -361,6 +362,7 @@ mine-ended = { $ending ->
     [resignation] { $outcome } by resignation
     [abandoned] { $outcome } by absence
     [time] { $outcome } on time
+    [ruling] Stopped by the club
    *[target] { $outcome }
 }
 mine-remove-title = Remove from this browser
@@ -421,6 +423,7 @@ table-title = The table
 table-your-turn = Your turn
 table-closed = This table is closed to you
 table-reconnecting = Reconnecting… Nothing is lost.
+table-reconnecting-timed = Reconnecting… The clock may be running.
 table-score = { $points } of { $target ->
     [one] 1 point
    *[other] { $target } points
@@ -529,6 +532,8 @@ result-resignation = { $who ->
     [you] You resigned.
    *[other] { $name } resigned.
 }
+result-stopped = The game is stopped
+result-ruling = An organiser has set its result, or one of the players has been taken out.
 result-abandoned = { $who ->
     [you] You left the table.
    *[other] { $name } left the table.
@@ -936,6 +941,7 @@ saved-rules = Rules
 saved-versus = { $name } v { $other }
 saved-ending = { $ending ->
     [resignation] { $loser } resigned
+    [ruling] stopped by the club
     [abandoned] { $loser } left
    *[target] { $name } won
 }
@@ -1652,6 +1658,7 @@ result-time = { $who ->
    *[other] { $name } ran out of time.
 }
 table-games = Games { $won }–{ $lost }
+table-to-tournament = To the tournament
 table-to-club = Back to the club
 rubber-tally = Best of { $count }: { $first } { $won }, { $second } { $lost }
 rubber-next = Next game
@@ -1910,6 +1917,7 @@ club-on-tables = Choose one to watch it. You will see neither hand.
 club-recent = Latest games
 club-on-recent = Choose one to step through it, with the cards face up.
 club-watch = Watch
+club-in-play = in play
 club-games = games { $score }
 club-ended-resignation = by resignation
 club-ended-time = on time
@@ -2058,7 +2066,7 @@ ui-storage_refused = This browser will not keep games, so none can be saved or o
 ui-storage_newer = A newer version of the app has saved games here. Close all its tabs, and open it again.
 error-saved_newer = A newer version of the app saved this. Close all its tabs, and open it again
 error-saved_damaged = What this device saved is damaged, and cannot be read. It has been left as it is
-device-whose = These games are kept on this device only. Export them for a copy, or to carry them to another device. A deal still in play is left out.
+device-whose = These games are kept on this device only. Export them for a copy, or to carry them to another device. A deal still in play is left out, and so is a game still in its first deal.
 device-export = Export all
 device-import = Import games
 device-exported = { $games ->

@@ -114,6 +114,7 @@ told-ending = { $ending ->
     [you_resigned] { told-win } : vous avez abandonné.
     [abandoned] { told-win } : { $loser } a quitté la table.
     [time] { told-win } : { $loser } a dépassé son temps.
+    [ruling] Le club a arrêté la partie.
     [you_abandoned] { told-win } : vous avez quitté la table.
    *[target] { told-win } { $score }.
 }
@@ -357,6 +358,7 @@ mine-ended = { $ending ->
     [resignation] { $outcome } par abandon
     [abandoned] { $outcome } par forfait
     [time] { $outcome } au temps
+    [ruling] Arrêtée par le club
    *[target] { $outcome }
 }
 mine-remove-title = Retirer de ce navigateur
@@ -417,6 +419,7 @@ table-title = La table
 table-your-turn = À vous
 table-closed = Cette table vous est fermée
 table-reconnecting = Reconnexion… Rien n’est perdu.
+table-reconnecting-timed = Reconnexion… La pendule tourne peut-être.
 table-score = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -529,6 +532,8 @@ result-resignation = { $who ->
     [you] Vous avez abandonné.
    *[other] { $name } a abandonné.
 }
+result-stopped = La partie est arrêtée
+result-ruling = Un organisateur en a fixé le résultat, ou l’un des joueurs a été retiré.
 result-abandoned = { $who ->
     [you] Vous avez quitté la table.
    *[other] { $name } a quitté la table.
@@ -928,6 +933,7 @@ saved-rules = Règles
 saved-versus = { $name } – { $other }
 saved-ending = { $ending ->
     [resignation] { $loser } a abandonné
+    [ruling] arrêtée par le club
     [abandoned] { $loser } a quitté la table
    *[target] { $name } a gagné
 }
@@ -1642,6 +1648,7 @@ result-time = { $who ->
    *[other] { $name } a dépassé son temps.
 }
 table-games = Parties { $won }–{ $lost }
+table-to-tournament = Au tournoi
 table-to-club = Retour au club
 rubber-tally = En { $count } parties : { $first } { $won }, { $second } { $lost }
 rubber-next = Partie suivante
@@ -1900,6 +1907,7 @@ club-on-tables = Choisissez-en une pour la suivre. Vous ne verrez aucune des deu
 club-recent = Dernières parties
 club-on-recent = Choisissez-en une pour la revoir, cartes sur table.
 club-watch = Regarder
+club-in-play = en cours
 club-games = parties : { $score }
 club-ended-resignation = par abandon
 club-ended-time = au temps
@@ -2051,7 +2059,7 @@ ui-storage_refused = Ce navigateur refuse de conserver les parties : impossible
 ui-storage_newer = Une version plus récente de l’application a enregistré des parties ici. Fermez tous ses onglets, puis rouvrez-la.
 error-saved_newer = Une version plus récente de l’application a enregistré ceci. Fermez tous ses onglets, puis rouvrez-la
 error-saved_damaged = Ce que cet appareil a enregistré est endommagé et illisible. Rien n’y a été changé
-device-whose = Ces parties ne sont conservées que sur cet appareil. Exportez-les pour en garder une copie ou les emporter sur un autre. Une donne en cours n’est pas exportée.
+device-whose = Ces parties ne sont conservées que sur cet appareil. Exportez-les pour en garder une copie ou les emporter sur un autre. Une donne en cours n’est pas exportée, ni une partie qui en est à sa première.
 device-export = Tout exporter
 device-import = Importer des parties
 device-exported = { $games ->

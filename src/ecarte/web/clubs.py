@@ -54,7 +54,7 @@ class ClubHouse:
         for game in club.games:
             if game.forfeit is not None and game.table.id:
                 with suppress(IllegalActionError):  # It has ended by itself.
-                    await self._hub.apply(game.table.id, Resign(game.forfeit, "abandoned"))
+                    await self._hub.apply(game.table.id, Resign(game.forfeit, "ruling"))
         return club
 
     async def read(self, club_id: str, tournament: str | None = None) -> Overview:

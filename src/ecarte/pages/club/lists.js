@@ -51,7 +51,7 @@ export function MatchRow({ match: { table, players, winner, score, live, note },
     first,
     h("b", { class: classes(live && "live") }, score),
     second ?? h("span", {}),
-    note && h("small", {}, note),
+    (live || note) && h("small", {}, [live && t("club-in-play"), note].filter(Boolean).join(" · ")),
   ];
   const own = you?.tables.some((call) => call.table === table);
   const link =

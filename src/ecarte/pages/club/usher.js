@@ -67,7 +67,7 @@ function ClubUsher({ pass }) {
   useEffect(() => {
     /** @param {Call[]} calls */
     function hear(calls) {
-      noteAtClub(pass, { playing: calls.length > 0 });
+      noteAtClub(pass, calls.length ? { playing: true, called: calls } : { playing: false });
       const held = calls.map(({ table }) => table).filter(seatAt);
       setState((last) => ({ calls, answered: last.calls ? last.answered : held }));
     }

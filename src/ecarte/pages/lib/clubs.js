@@ -5,7 +5,8 @@ import { recall, remember } from "./storage.js";
 
 /**
  * @typedef {{club: string, key: string}} Pass What a request to a club needs.
- * @typedef {Pass & {name: string, playing?: boolean}} StoredClub `name` is the club's.
+ * @typedef {Pass & {name: string, playing?: boolean, called?: import("./wire.js").Call[]}} StoredClub
+ *   `name` is the club's, and `called` the tables that the member was last called to.
  */
 
 /** The last joined first. @returns {StoredClub[]} */
@@ -16,6 +17,12 @@ export const keyAt = (club) => heldClubs().find((held) => held.club === club)?.k
 
 /** As last heard, so that it is known before any socket has opened. */
 export const inClubGame = () => heldClubs().some(({ playing }) => playing);
+
+/** @param {string} table */
+export const tournamentAt = (table) =>
+  heldClubs()
+    .flatMap(({ called }) => called ?? [])
+    .find((call) => call.table === table)?.tournament;
 
 /** @param {string} club */
 const others = (club) => heldClubs().filter((held) => held.club !== club);

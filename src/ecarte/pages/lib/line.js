@@ -33,13 +33,13 @@ export function useLine(connect) {
   return line;
 }
 
-/** @param {{problem?: Refusal | null}} props */
-export const LineDown = ({ problem }) =>
+/** @param {{problem?: Refusal | null, timed?: boolean}} props */
+export const LineDown = ({ problem, timed }) =>
   h(
     "p",
     { class: "line-down", role: "status" },
     problem && [
       problem.code !== "offline" && `${explain(problem)} `,
-      hasServer && t("table-reconnecting"),
+      hasServer && t(timed ? "table-reconnecting-timed" : "table-reconnecting"),
     ],
   );

@@ -220,7 +220,7 @@ export interface ClubTable {
   players: string[];
   scores: number[];
   winner: number | null;
-  ending: ("target" | "resignation" | "time" | "abandoned") | null;
+  ending: ("target" | "resignation" | "time" | "abandoned" | "ruling") | null;
   tournament: string | null;
 }
 export interface TournamentLine {
@@ -672,7 +672,7 @@ export interface PublicView {
   table: string;
   version: number;
   status: Status;
-  ending: ("target" | "resignation" | "time" | "abandoned") | null;
+  ending: ("target" | "resignation" | "time" | "abandoned" | "ruling") | null;
   opponent: string;
   players: (string | null)[];
   rules: string;
@@ -817,7 +817,7 @@ export interface Summary {
   table: string;
   version: number;
   status: Status;
-  ending: ("target" | "resignation" | "time" | "abandoned") | null;
+  ending: ("target" | "resignation" | "time" | "abandoned" | "ruling") | null;
   opponent: string;
   players: (string | null)[];
   rules: string;
@@ -860,7 +860,7 @@ export interface View {
   table: string;
   version: number;
   status: Status;
-  ending: ("target" | "resignation" | "time" | "abandoned") | null;
+  ending: ("target" | "resignation" | "time" | "abandoned" | "ruling") | null;
   opponent: string;
   players: (string | null)[];
   rules: string;

@@ -52,7 +52,7 @@ export function Screen({ params: [key = ""] }) {
   return h(
     Fragment,
     {},
-    h(LineDown, { problem }),
+    h(LineDown, { problem, timed: view?.status === "playing" && Boolean(view.clock) }),
     view?.phase === "waiting"
       ? h(WaitingRoom, { seat, view, outages })
       : view && [

@@ -62,8 +62,9 @@ export function Result(props) {
   const winner = deal.deal === view.deal ? view.winner : null;
   const final = winner !== null;
   const taker = deal.tricks_won[0] > 2 ? 0 : 1;
+  const won = view.rubber?.winner === winner ? "rubber-won" : "told-win";
   const title = final
-    ? t(view.rubber?.winner === winner ? "rubber-won" : "told-win", person(players[winner]))
+    ? t(view.ending === "ruling" ? "result-stopped" : won, person(players[winner]))
     : t("result-takes", { ...person(players[taker]), count: deal.tricks_won[taker] });
   const [left, right] = sides(view);
   const named = (/** @type {number} */ side) =>

@@ -21,11 +21,13 @@ export function useFrame(key, first = 0) {
   return [place.key === key ? place.index : first, (index) => setPlace({ key, index })];
 }
 
+const FORFEITS = ["time", "abandoned", "ruling"];
+
 /** @param {Replay} replay */
 function endingTold({ players, resigned, scores, tags, winner }) {
   if (winner === null) return t("replay-stops");
   const termination = new Map(tags).get("Termination");
-  const forfeit = ["abandoned", "time"].find((each) => each === termination) ?? "resignation";
+  const forfeit = FORFEITS.find((each) => each === termination) ?? "resignation";
   return t("told-ending", {
     ...person({ name: players[winner], you: false }),
     ending: resigned === null ? "target" : forfeit,

@@ -1,6 +1,7 @@
 /** The way on from a result: to the next deal, the rubber's next game, a rematch or the club. */
 
 import { backend } from "../lib/backend.js";
+import { tournamentAt } from "../lib/clubs.js";
 import { Button, IconButton } from "../lib/controls.js";
 import { useAction, useElapsed } from "../lib/hooks.js";
 import { t } from "../lib/i18n.js";
@@ -34,13 +35,12 @@ export function Onward({ name, label, timed, onClick }) {
   );
 }
 
-/** @param {{club: string}} props */
-export const ToClub = ({ club }) =>
-  h(
-    Button,
-    { look: "primary", "data-action": "club", href: address("club", club) },
-    t("table-to-club"),
-  );
+/** @param {{club: string, tournament?: string | null}} props */
+export function ToClub({ club, tournament }) {
+  const href = tournament ? address("tournament", club, tournament) : address("club", club);
+  const label = t(tournament ? "table-to-tournament" : "table-to-club");
+  return h(Button, { look: "primary", "data-action": "club", href }, label);
+}
 
 /** What can follow a game: above all the rematch, from its offer to its end.
  * @param {{seat: import("../lib/seats.js").Seat, view: View, coach: boolean}} props */
@@ -71,7 +71,7 @@ export function Afterwards({ seat, view, coach }) {
         onClick: () => (timed ? redirect : go)("table", holdSeat(next, seat.token).key),
       })
     : club
-      ? h(ToClub, { club })
+      ? h(ToClub, { club, tournament: tournamentAt(seat.table) })
       : !offer && again;
   return [
     offer &&
