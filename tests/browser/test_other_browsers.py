@@ -172,7 +172,8 @@ def test_the_app_gives_a_hint_and_a_game_against_master_with_its_host_gone(built
     other.run(REMEMBER, {"settings": {"speed": "instant"}, "rules": rules, "level": "master"})
     other.go(f"{host.url}/index.html")
     other.run(NOTE_ERRORS)
-    play_until(other, lambda name: not name.startswith("Play"))
+    # A forced move has no hint.
+    play_until(other, lambda _: other.run(IN_REACH, "[aria-label=Hint]"))
     other.run("() => document.querySelector('[aria-label=Hint]').click()")
     assert wait_for(lambda: other.run(TEXT, ".hint button"), "the hint") == say("hint-figures")
     play_until(other, lambda name: name == "rematch")
