@@ -2,7 +2,7 @@
 
 import re
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from ecarte import HOUSE, Rules
 from tests.browser.coached import compiled, enlarge, inspect
@@ -102,3 +102,15 @@ def test_a_mistake_is_not_asked_again_straight_after_its_answer(visit, api):
     ada.press("announce")
     ada.button("Next position").click()
     expect(ada(".sheet")).to_contain_text("No mistakes are waiting")
+
+
+def test_a_dealers_three_marks_leave_the_turn_ups_point_in_reach(visit, api):
+    ada = visit(size=PHONE)
+    deal = {"rules": "house", "scores": [0, 0], "hand": ["7S", "8S", "9S", "7C", "8C"]}
+    moves = ["stand", "play 7S", "announce", "play KS", "play KC"]
+    handed(ada, api, deal | {"turn_up": "JD", "moves": moves})
+    ada.go("drills")
+    expect(ada(".far .mark")).to_have_count(3)
+    assert ada(".turn-up .mark").bounding_box()["y"] > max(
+        box["y"] + box["height"] for box in map(Locator.bounding_box, ada(".far .mark").all())
+    )

@@ -144,13 +144,7 @@ export function Screen() {
       raised,
       onRaise: (cards) => change({ raised: cards }),
       busy: Boolean(answer) && !choice && !weighing.error,
-      info:
-        notes.some(Boolean) &&
-        h(
-          "p",
-          {},
-          notes.map((note) => note && h("span", {}, note)),
-        ),
+      info: notes.some(Boolean) && h("p", {}, notes.filter(Boolean).join(" · ")),
       prompt: choice
         ? h("p", { class: "question verdict", "aria-hidden": true }, verdict(choice))
         : answer
