@@ -15,7 +15,8 @@ FORMAT = 1
 UNNAMED = ("Player 1", "Player 2")
 # Longer than a name typed at the table: a bot goes by its import path.
 MAX_RECORDED_NAME = 200
-TAG_NAME = r"\w++(?:[ .-]\w++)*+"
+# Before Python 3.11.5, `*+` on this group would keep a trailing space.
+TAG_NAME = r"(?>\w++(?:[ .-]\w++)*)"
 
 
 @dataclass(frozen=True, slots=True, init=False)
