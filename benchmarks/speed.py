@@ -29,7 +29,7 @@ from ecarte.engine.jit import dice
 from ecarte.engine.open_cards import solve
 from ecarte.engine.portable import Row
 from ecarte.envs.batch import BatchEnv
-from ecarte.envs.tables import move_of, random_number
+from ecarte.envs.states import move_of, random_number
 from ecarte.extras import needs_extra
 
 with needs_extra("openspiel"):

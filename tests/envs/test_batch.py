@@ -4,9 +4,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from ecarte import Action, Game, envs
+from ecarte import Action, Game, bots, envs
 from ecarte.engine import kernel as k
-from ecarte.engine.bridge import cards_of
+from ecarte.engine.bridge import cards_of, state_of
+from ecarte.envs import states
 from ecarte.envs.batch import BatchEnv
 from ecarte.envs.episode import has_ended, returns
 from tests.support import MIXES
@@ -142,3 +143,14 @@ def test_it_declares_for_the_dealer():
     for _ in range(40):
         assert all(map(np.array_equal, *steps))
         steps = late.step(late.random_actions()), at_once.step(at_once.random_actions())
+
+
+def test_kernel_states_are_observed_as_their_views_are():
+    game = bots.play_game([bots.create("random", seed) for seed in (1, 2)], seed=3)
+    views = [game.view(move.seat) for game, move in game.replay() if move]
+    plays = [[move.cards[0].index for move in v.history if move.kind == "play"] for v in views]
+    rows = np.array([state_of(view) for view in views])
+    observations, masks = states.observe(rows, [(each + [-1] * 10)[:10] for each in plays])
+    assert (observations == [envs.observation(view) for view in views]).all()
+    assert (masks == [envs.action_mask(view) for view in views]).all()
+    assert (states.observe(rows[-1:], plays[-1])[0] == observations[-1]).all()

@@ -13,7 +13,7 @@ from ecarte import record
 from ecarte.bots import Bot, find
 from ecarte.core import Action, Game, Rules, quote
 from ecarte.dealing import declared, derive_seed, seeded_dealer, seeded_pack
-from ecarte.texts import InputError, NamedError, Text, Value
+from ecarte.texts import NamedError, Text, Value
 
 Entrant = str | Callable[..., Bot]
 Witness = Callable[[int, int, Game], None]
@@ -72,15 +72,8 @@ def name_of(entrant: Entrant) -> str:
     return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", "bot")
 
 
-def maker_of(entrant: Entrant) -> Callable[..., Bot]:
-    maker = find(entrant) if isinstance(entrant, str) else entrant
-    if not callable(maker):
-        raise InputError("not_a_bot_class", type=type(maker).__name__)
-    return maker
-
-
 def play_pairs(fixture: Fixture, pairs: range, witness: Witness | None = None) -> Tally:
-    makers = [maker_of(entrant) for entrant in fixture.entrants]
+    makers = [find(entrant) for entrant in fixture.entrants]
     started = time.perf_counter()
     # More threads would fight the other workers for cores, and could change how sums round.
     with threadpool_limits(1):

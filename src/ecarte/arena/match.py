@@ -9,9 +9,10 @@ from dataclasses import dataclass
 
 import loky
 
-from ecarte.arena.games import Entrant, Fixture, Tally, maker_of, name_of
+from ecarte.arena.games import Entrant, Fixture, Tally, name_of
 from ecarte.arena.interval import interval
 from ecarte.arena.workers import LocalPool, Pool, WorkerLostError, inquest
+from ecarte.bots import find
 from ecarte.core import HOUSE, Rules
 from ecarte.dealing import fresh_seed
 from ecarte.texts import InputError
@@ -77,7 +78,7 @@ def play_match(
     if not isinstance(rules, Rules):
         raise ValueError(f"Expected Rules, not {rules!r}: to read text, use Rules.parse")
     for entrant in first, second:
-        maker_of(entrant)
+        find(entrant)
 
     def open_pool() -> Pool:
         if cluster is None:

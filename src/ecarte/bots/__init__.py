@@ -5,6 +5,7 @@ from ecarte.bots.book_hands import has_even_chance as has_even_chance
 from ecarte.bots.book_hands import is_very_strong as is_very_strong
 from ecarte.bots.book_hands import refuses_on as refuses_on
 from ecarte.bots.book_hands import stands_on as stands_on
+from ecarte.bots.names import BotNotFound as BotNotFound
 from ecarte.bots.opponents import DEFAULT_LEVEL as DEFAULT_LEVEL
 from ecarte.bots.opponents import available as available
 from ecarte.bots.opponents import levels as levels
@@ -17,7 +18,7 @@ from ecarte.bots.protocol import Bot
 from ecarte.bots.protocol import Player as Player
 from ecarte.bots.registry import NAMES, create
 from ecarte.bots.registry import SEARCHERS as SEARCHERS
-from ecarte.bots.registry import BotNotFound as BotNotFound
 from ecarte.bots.registry import find as find
+from ecarte.bots.registry import policy_of as policy_of
 
 __all__ = ["NAMES", "Bot", "create", "play_game"]

@@ -1,4 +1,4 @@
-from ecarte.bots.protocol import Player
+from ecarte.bots.protocol import Player, forced
 from ecarte.core import Action, View
 from ecarte.engine import Network, bridge, network
 
@@ -9,6 +9,17 @@ class ExpertBot(Player):
     def __init__(self, seed: int, weights: Network | None = None) -> None:
         super().__init__(seed)
         self._weights = weights or network.shipped()
+
+    @property
+    def weights(self) -> Network:
+        return self._weights
+
+    def probabilities(self, view: View) -> dict[Action, float]:
+        """How often the network takes each legal action."""
+        if only := forced(view):
+            return only
+        moves, shares = network.policy(self._weights, bridge.state_of(view))
+        return dict(zip(map(bridge.action_of, moves), shares.tolist(), strict=True))
 
     def decide(self, view: View) -> Action:
         if len(view.legal_actions) == 1:

@@ -1,5 +1,6 @@
 """The computer as a person meets it, in the terminal or at the table."""
 
+from ecarte.bots.names import is_weights, parse
 from ecarte.bots.protocol import Bot
 from ecarte.bots.registry import NAMES, SEARCHERS, create
 from ecarte.core import Action, View
@@ -22,7 +23,10 @@ def levels() -> tuple[str, ...]:
 
 def title(name: str) -> str:
     """What a bot is called in a record. A user's own goes by its class."""
-    return "Club player" if name == "book" else name.partition(":")[2] or name.title()
+    head, _ = parse(name)
+    if is_weights(head):
+        return "Expert"
+    return "Club player" if head == "book" else head.partition(":")[2] or head.title()
 
 
 def opponent(name: str, seed: int) -> Bot:

@@ -18,10 +18,21 @@ class Player(ABC):
         self._seed, self._rng = seed, random.Random(seed)
 
     def choose(self, view: View) -> Action:
-        if not view.legal_actions:
-            raise ValueError(f"Seat {view.seat} has nothing to choose: it is not its turn")
-        return DECLARE if view.undeclared and view.seat == view.dealer else self.decide(view)
+        return DECLARE if _declares(view) else self.decide(view)
 
     @abstractmethod
     def decide(self, view: View) -> Action:
         """On turn, with nothing to declare."""
+
+
+def forced(view: View) -> dict[Action, float] | None:
+    """A player's probabilities where it has nothing to decide."""
+    if _declares(view):
+        return dict.fromkeys(view.legal_actions, 0.0) | {DECLARE: 1.0}
+    return {view.legal_actions[0]: 1.0} if len(view.legal_actions) == 1 else None
+
+
+def _declares(view: View) -> bool:
+    if not view.legal_actions:
+        raise ValueError(f"Seat {view.seat} has nothing to choose: it is not its turn")
+    return view.undeclared and view.seat == view.dealer

@@ -1,43 +1,57 @@
 """Bots by name. Each is imported only when it is asked for: some load NumPy or Numba."""
 
+from __future__ import annotations
+
+import inspect
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from operator import index
-from typing import cast
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+from ecarte.bots.names import BotNotFound, is_weights, parse
 from ecarte.bots.protocol import Bot
 from ecarte.core import quote
 from ecarte.dealing import fresh_seed
 from ecarte.extras import can_search
-from ecarte.texts import InputError, NamedError
+from ecarte.texts import NamedError
+
+if TYPE_CHECKING:
+    from ecarte.engine import Network
+    from ecarte.policies import Policy
 
 NAMES = ("random", "novice", "book", "sampler", "expert", "master")
 SEARCHERS = ("sampler", "master")
 """These need Numba."""
+_ARGUMENTS = {"sampler": "worlds", "expert": "weights", "master": "weights"}
+
+Maker = Callable[..., Bot]
+"""Builds a bot for one game, given `seed=`."""
 
 
-class BotNotFound(InputError):
-    """A name stands for no bot, or for one that fails to load."""
-
-
-def create(name: str, seed: int | None = None) -> Bot:
-    """A built-in bot by its name, or your own as `package.module:Class`."""
+def create(name: str | Maker | Policy, seed: int | None = None) -> Bot:
+    """A bot from its name, its class or a policy."""
     return find(name)(seed=fresh_seed() if seed is None else index(seed))
 
 
-def find(name: str) -> Callable[..., Bot]:
-    """The class that `name` stands for."""
-    if name in SEARCHERS and not can_search():
-        raise BotNotFound("no_numba")
-    if name in NAMES:
-        module = import_module(f"ecarte.bots.{name}")
-        return cast(Callable[..., Bot], getattr(module, f"{name.title()}Bot"))
-    module_name, _, class_name = name.partition(":")
+def find(name: str | Maker | Policy) -> Maker:
+    """What builds that bot. Weights and policies are loaded here, once for all that it builds."""
+    if not isinstance(name, str):
+        if not callable(name):
+            raise BotNotFound("not_a_bot_class", type=type(name).__name__)
+        return _maker(name, {})
+    head, arguments = parse(name)
+    if is_weights(head):
+        head, arguments = "expert", {"weights": head} | arguments
+    if head in NAMES:
+        return _built_in(head, arguments)
+    module_name, _, class_name = head.partition(":")
     if not module_name or not class_name:
-        raise BotNotFound("unknown_bot", name=quote(name), names=", ".join(NAMES))
+        raise BotNotFound("unknown_bot", name=quote(head), names=", ".join(NAMES))
     try:
-        return cast(Callable[..., Bot], getattr(import_module(module_name), class_name))
-    except Exception as error:  # Importing runs the user's code, which may raise anything.
+        return _maker(getattr(import_module(module_name), class_name), arguments)
+    except Exception as error:  # This runs the user's code, which may raise anything.
         is_file = module_name.endswith(".py") or "/" in module_name
         missing = error.name if type(error) is ModuleNotFoundError else None
         if is_file and isinstance(error, ModuleNotFoundError | TypeError):
@@ -46,3 +60,65 @@ def find(name: str) -> Callable[..., Bot]:
             raise BotNotFound("bot_not_here", name=quote(name), module=missing) from error
         cause = error.text if isinstance(error, NamedError) else f"{type(error).__name__}: {error}"
         raise BotNotFound("bot_not_loaded", name=quote(name), cause=cause) from error
+
+
+def policy_of(name: str | Maker | Policy) -> Network | Policy:
+    """A bot's probabilities for a batch: the weights of an `expert`, or a policy."""
+    from ecarte.bots.expert import ExpertBot
+    from ecarte.bots.policy import PolicyBot
+    from ecarte.policies import uniform
+
+    if name == "random":
+        return uniform
+    bot = create(name, 0)
+    if type(bot) is ExpertBot:  # Not `master`, which overrules its weights.
+        return bot.weights
+    if isinstance(bot, PolicyBot):
+        return bot.policy
+    raise BotNotFound("not_a_policy", name=quote(name if isinstance(name, str) else repr(name)))
+
+
+def _built_in(name: str, arguments: dict[str, Any]) -> Maker:
+    if name in SEARCHERS and not can_search():
+        raise BotNotFound("no_numba")
+    for key in arguments.keys() - {_ARGUMENTS.get(name)}:
+        takes = _ARGUMENTS.get(name, "none")
+        raise BotNotFound("bot_argument", name=name, argument=quote(key), takes=takes)
+    if "weights" in arguments:
+        from ecarte.engine import network
+
+        arguments["weights"] = network.load(Path(str(arguments["weights"])).expanduser())
+    kind: Maker = getattr(import_module(f"ecarte.bots.{name}"), f"{name.title()}Bot")
+    if not arguments:
+        return kind
+    kind(seed=0, **arguments)  # Let it refuse a value now, before any game.
+    return partial(kind, **arguments)
+
+
+def _maker(target: Any, arguments: dict[str, Any]) -> Maker:
+    """A bot's class is built for each game, a policy's class once, and a policy never."""
+    if not callable(target):
+        raise BotNotFound("not_a_bot_class", type=type(target).__name__)
+    if isinstance(target, type):
+        if "__call__" in dir(target) and not hasattr(target, "choose"):
+            return _playing(target(**arguments))
+    elif _is_policy(target):
+        inspect.signature(target).bind(None, None, **arguments)
+        return _playing(partial(target, **arguments))
+    if not arguments:
+        return target  # type: ignore[no-any-return]
+    inspect.signature(target).bind(seed=0, **arguments)
+    return partial(target, **arguments)
+
+
+def _is_policy(function: Any) -> bool:
+    """One that builds a bot takes a seed, and one that is a policy needs two arrays."""
+    parameters = inspect.signature(function).parameters
+    needed = [p for p in parameters.values() if p.default is p.empty and "VAR" not in p.kind.name]
+    return len(needed) >= 2 and "seed" not in [p.name for p in needed]
+
+
+def _playing(policy: Policy) -> Maker:
+    from ecarte.bots.policy import PolicyBot
+
+    return partial(PolicyBot, policy=policy)

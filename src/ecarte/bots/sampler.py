@@ -1,19 +1,24 @@
 import numpy as np
 
 from ecarte.bots.protocol import Player
-from ecarte.core import ANNOUNCE, Action, View
+from ecarte.core import ANNOUNCE, Action, View, quote
 from ecarte.engine import bridge
 from ecarte.engine import kernel as k
 from ecarte.engine.jit import rubbish, total_points
+from ecarte.texts import InputError
 
 WORLDS = 100
+_MOST_WORLDS = 1_000_000
 
 
 class SamplerBot(Player):
     """The usual baseline: solves random worlds with open cards, and plays for points."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, worlds: int = WORLDS) -> None:
+        if type(worlds) is not int or not 1 <= worlds <= _MOST_WORLDS:
+            raise InputError("sampler_worlds", worlds=quote(str(worlds)), most=_MOST_WORLDS)
         super().__init__(seed)
+        self._worlds = worlds
         self._scratch = np.zeros((2, k.FIELDS), np.int64)
 
     def decide(self, view: View) -> Action:
@@ -26,7 +31,8 @@ class SamplerBot(Player):
 
         def merit(action: Action) -> tuple[int, int]:
             move = bridge.move_of(action)
-            return total_points(now, move, WORLDS, seed, *self._scratch), _thrift(action, view)
+            points = total_points(now, move, self._worlds, seed, *self._scratch)
+            return points, _thrift(action, view)
 
         return max(view.legal_actions, key=merit)
 

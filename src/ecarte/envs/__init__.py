@@ -4,13 +4,25 @@ The environments are the modules `openspiel`, `pettingzoo` and `batch`. All thre
 numbers and the observation defined here, which also let a trained policy play from a `View`.
 """
 
-from ecarte.envs.actions import ACTION_COUNT, action_mask, action_number, numbered_action
-from ecarte.envs.observing import OBSERVATION_SIZE, VERSION, observation, observation_parts
+from ecarte.policies import (
+    ACTION_COUNT,
+    OBSERVATION_SIZE,
+    VERSION,
+    Policy,
+    PolicyError,
+    action_mask,
+    action_number,
+    numbered_action,
+    observation,
+    observation_parts,
+)
 
 __all__ = [
     "ACTION_COUNT",
     "OBSERVATION_SIZE",
     "VERSION",
+    "Policy",
+    "PolicyError",
     "action_mask",
     "action_number",
     "numbered_action",

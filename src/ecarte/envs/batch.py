@@ -13,9 +13,8 @@ from ecarte.core import Rules
 from ecarte.dealing import derive_seed, fresh_seed
 from ecarte.engine import bridge
 from ecarte.envs import tables as _tables
-from ecarte.envs.actions import ACTION_COUNT
 from ecarte.envs.episode import as_rules
-from ecarte.envs.observing import OBSERVATION_SIZE
+from ecarte.policies import ACTION_COUNT, OBSERVATION_SIZE
 
 __all__ = ["BatchEnv", "Step"]
 

@@ -12,10 +12,16 @@ from numpy.typing import NDArray
 
 from ecarte.core import Card, Game, Rules, View
 from ecarte.dealing import declared, shuffled_pack
-from ecarte.envs.actions import ACTION_COUNT, action_mask, numbered_action
 from ecarte.envs.episode import as_rules, has_ended, returns
-from ecarte.envs.observing import OBSERVATION_SIZE, VERSION, observation
 from ecarte.extras import needs_extra
+from ecarte.policies import (
+    ACTION_COUNT,
+    OBSERVATION_SIZE,
+    VERSION,
+    action_mask,
+    numbered_action,
+    observation,
+)
 
 with needs_extra("pettingzoo"):
     from gymnasium import logger, spaces

@@ -33,7 +33,10 @@ _LIBRARIES = (
     *("fluent.runtime", "fluent.syntax", "attrs", "babel", "pytz"),
     *("charset-normalizer", "platformdirs", "typing-extensions"),
 )
-_UNUSED_OWN = r"^(arena|cli|envs|pages|research|site|store|web|engine/jit)/|bots/sampler|__main__"
+_UNUSED_OWN = (
+    r"^(arena|cli|envs|pages|policies|research|site|store|web|engine/jit)/"
+    r"|bots/(policy|sampler)|__main__"
+)
 _UNUSED_NUMPY = (
     r"^numpy/(f2py|fft|ma/|polynomial|random|testing|_pyinstaller|conftest|.*(?<!\.py|\.so)$)"
     r"|/tests/|_tests\.|lapack_lite|/_simd"

@@ -13,10 +13,10 @@ from open_spiel.python.algorithms import ismcts, mcts
 from ecarte.bots import Player
 from ecarte.core import HOUSE, Action, View
 from ecarte.engine import bridge
-from ecarte.envs.actions import numbered_action
 from ecarte.envs.openspiel.game import EcarteGame, parameters_for
 from ecarte.envs.openspiel.table import FIRST_DEALER
 from ecarte.envs.openspiel.worlds import imagined_deal
+from ecarte.policies import numbered_action
 
 
 class OpenSpielBot(Player):

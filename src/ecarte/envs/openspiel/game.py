@@ -10,11 +10,11 @@ from typing import Any
 import pyspiel
 
 from ecarte.core import PACK, STOCK_SIZE, Rules
-from ecarte.envs.actions import ACTION_COUNT, FIRST_DISCARD, FIRST_WORD, action_in, number_in
 from ecarte.envs.episode import MOST_POINTS, has_ended, returns
 from ecarte.envs.openspiel.observer import Observer, information_string
 from ecarte.envs.openspiel.table import DEALT, FIRST_DEALER, OUTCOME_COUNT, Table
 from ecarte.envs.openspiel.worlds import imagined_deal
+from ecarte.policies import ACTION_COUNT, FIRST_DISCARD, FIRST_WORD, action_in, number_in
 
 # OpenSpiel fills in every default and fixes its type, so "as in `rules`" needs a value of its
 # own: that is why the two flags are 0 or 1 and not bools.

@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ecarte.core import STOCK_SIZE, Card, Move, in_order
-from ecarte.envs.observing import LAYOUT, OBSERVATION_SIZE, observation, parts_of, size_of
 from ecarte.envs.openspiel.table import Table
+from ecarte.policies import LAYOUT, OBSERVATION_SIZE, observation, parts_of, size_of
 
 # One deal, move by move. A first axis of 2 is this seat, then the other.
 _DEAL_LAYOUT = {

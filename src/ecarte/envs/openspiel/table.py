@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from ecarte.core import PACK, Action, Card, Game, IllegalActionError, Rules, in_order
-from ecarte.envs.actions import FIRST_DISCARD, action_in, number_in
+from ecarte.policies import FIRST_DISCARD, action_in, number_in
 
 # Chance's outcomes are the 32 cards, then the two seats that may deal first.
 FIRST_DEALER = 32

@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 
 from ecarte.core import PACK, Action, Card, Rank, View, in_order, playable
-from ecarte.envs.actions import number_in
+from ecarte.policies import number_in
 
 
 def imagined_deal(view: View, rng: random.Random) -> list[int]:

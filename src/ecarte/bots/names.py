@@ -1,0 +1,38 @@
+"""How a bot is named: `HEAD,key=value,key=value`, which no shell needs quoted."""
+
+import ast
+import re
+from typing import Any
+
+from ecarte.core import quote
+from ecarte.texts import InputError
+
+_WORDS = {"true": True, "false": False}
+
+
+class BotNotFound(InputError):
+    """A name stands for no bot, or for one that fails to load."""
+
+
+def parse(name: str) -> tuple[str, dict[str, Any]]:
+    """The head and the arguments. A comma that no `key=` follows is part of a value or a path."""
+    head, *pairs = re.split(r",\s*(?=\w+=)", name)
+    arguments: dict[str, Any] = {}
+    for key, _, value in (pair.partition("=") for pair in pairs):
+        if key == "seed":
+            raise BotNotFound("bot_seed", name=quote(name))
+        if key in arguments:
+            raise BotNotFound("bot_argument_twice", name=quote(name), argument=quote(key))
+        arguments[key] = _value(value)
+    return head, arguments
+
+
+def is_weights(head: str) -> bool:
+    return head.lower().endswith(".npz")
+
+
+def _value(text: str) -> Any:
+    try:
+        return ast.literal_eval(text)
+    except (ValueError, TypeError, SyntaxError, MemoryError, RecursionError):
+        return _WORDS.get(text, text)
