@@ -1,10 +1,12 @@
+import random
+
 import pyspiel
 import pytest
 
 from ecarte import CLASSIC, HOUSE, Rules, bots
 from ecarte.arena import play_match
 from ecarte.envs import observation
-from ecarte.envs.openspiel import ISMCTSBot, OpenSpielBot
+from ecarte.envs.openspiel import BotPolicy, ISMCTSBot, OpenSpielBot
 from tests.support import after, dealt, random_states
 
 
@@ -84,3 +86,21 @@ def test_a_bot_plays_whether_or_not_the_dealer_has_declared(scores, moves):
     rules = Rules(6 if "declare" in moves else 5, declare_turn_up=True)
     game = after(dealt("QS JS 9S 9C 9D", "QH 9H 7S 8C 8D", "7H", rules=rules, scores=scores), moves)
     assert Uniform(1).choose(game.view(0)) in game.legal_actions()
+
+
+@pytest.mark.parametrize("name", ["expert", "random"])
+def test_a_bots_probabilities_are_a_policy_that_sees_no_hidden_card(name):
+    game, rng = pyspiel.load_game("python_ecarte(rules=classic,target=2)"), random.Random(1)
+    policy, state, mixed = BotPolicy(game, name), game.new_initial_state(), set()
+    while not state.is_terminal():
+        shares = policy.action_probabilities(state)
+        if state.is_chance_node():
+            assert shares == {}
+        else:
+            assert sorted(shares) == state.legal_actions()
+            assert sum(shares.values()) == pytest.approx(1)
+            twin = state.resample_from_infostate(state.current_player(), rng.random)
+            assert policy.action_probabilities(twin) == shares
+            mixed.add(len(set(shares.values())) > 1)
+        state.apply_action(rng.choice(state.legal_actions()))
+    assert (True in mixed) == (name == "expert")

@@ -18,7 +18,9 @@ from ecarte.bots.protocol import Bot
 from ecarte.bots.protocol import Player as Player
 from ecarte.bots.registry import NAMES, create
 from ecarte.bots.registry import SEARCHERS as SEARCHERS
+from ecarte.bots.registry import Maker as Maker
 from ecarte.bots.registry import find as find
 from ecarte.bots.registry import policy_of as policy_of
+from ecarte.bots.registry import with_probabilities as with_probabilities
 
 __all__ = ["NAMES", "Bot", "create", "play_game"]

@@ -18,6 +18,8 @@ from ecarte.extras import can_search
 from ecarte.texts import NamedError
 
 if TYPE_CHECKING:
+    from ecarte.bots.expert import ExpertBot
+    from ecarte.bots.policy import PolicyBot
     from ecarte.engine import Network
     from ecarte.policies import Policy
 
@@ -62,20 +64,24 @@ def find(name: str | Maker | Policy) -> Maker:
         raise BotNotFound("bot_not_loaded", name=quote(name), cause=cause) from error
 
 
-def policy_of(name: str | Maker | Policy) -> Network | Policy:
-    """A bot's probabilities for a batch: the weights of an `expert`, or a policy."""
+def with_probabilities(name: str | Maker | Policy) -> ExpertBot | PolicyBot:
+    """That bot, if it can say how often it takes each action."""
     from ecarte.bots.expert import ExpertBot
     from ecarte.bots.policy import PolicyBot
     from ecarte.policies import uniform
 
-    if name == "random":
-        return uniform
-    bot = create(name, 0)
-    if type(bot) is ExpertBot:  # Not `master`, which overrules its weights.
-        return bot.weights
-    if isinstance(bot, PolicyBot):
-        return bot.policy
+    bot = create(uniform if name == "random" else name, 0)
+    if type(bot) is ExpertBot or isinstance(bot, PolicyBot):  # `master` overrules its network.
+        return bot
     raise BotNotFound("not_a_policy", name=quote(name if isinstance(name, str) else repr(name)))
+
+
+def policy_of(name: str | Maker | Policy) -> Network | Policy:
+    """A bot's probabilities for a batch: a policy, or the weights of an `expert`."""
+    from ecarte.bots.policy import PolicyBot
+
+    bot = with_probabilities(name)
+    return bot.policy if isinstance(bot, PolicyBot) else bot.weights
 
 
 def _built_in(name: str, arguments: dict[str, Any]) -> Maker:

@@ -1,7 +1,7 @@
 """Écarté for reinforcement learning and game theory.
 
-The environments are the modules `openspiel`, `pettingzoo` and `batch`. All three use the action
-numbers and the observation defined here, which also let a trained policy play from a `View`.
+The environments are the modules `batch`, `gymnasium`, `pettingzoo` and `openspiel`. All use the
+action numbers and the observation offered here, so a `Policy` trained in one plays in the others.
 """
 
 from ecarte.policies import (

@@ -46,6 +46,13 @@ def is_legal(s: Row, number: int) -> bool:
 
 
 @portable
+def only_number(s: Row) -> int:
+    """The card that the seat must play, or NONE if it has a choice."""
+    cards, words = _legal(s)
+    return first(cards) if s[k.PHASE] == k.PLAYING and count(cards) == 1 and not words else k.NONE
+
+
+@portable
 def random_number(s: Row, seed: int, step: int) -> int:
     """One of the legal action numbers, each as likely."""
     cards, words = _legal(s)
@@ -70,6 +77,12 @@ def move_of(s: Row, number: int) -> int:
 
 
 @portable
+def _clear(row: Row, size: int) -> None:
+    for place in range(size):
+        row[place] = 0
+
+
+@portable
 def _mark_each(row: Row, start: int, bits: int) -> None:
     while bits:
         row[start + first(bits)] = 1
@@ -78,7 +91,8 @@ def _mark_each(row: Row, start: int, bits: int) -> None:
 
 @portable
 def write_observation(s: Row, plays: int, row: Row) -> None:
-    """For the seat to act, into zeros. `plays` has the deal's cards in order, five bits each."""
+    """For the seat to act. `plays` has the deal's cards in order, five bits each."""
+    _clear(row, OBSERVATION_SIZE)
     me, phase = s[k.TURN], s[k.PHASE]
     hand = s[k.HAND + me]
     for place in range(count(hand)):
@@ -118,6 +132,7 @@ def write_observation(s: Row, plays: int, row: Row) -> None:
 
 @portable
 def write_mask(s: Row, row: Row) -> None:
+    _clear(row, ACTION_COUNT)
     cards, words = _legal(s)
     _mark_each(row, _base(s), cards)
     _mark_each(row, FIRST_WORD, words)
@@ -141,7 +156,7 @@ def observe(
     cards = np.asarray(plays, np.int64) & 31
     packed = np.zeros(len(states), np.int64)
     packed += (cards << 5 * np.arange(cards.shape[-1])).sum(axis=-1)
-    observations = np.zeros((len(states), OBSERVATION_SIZE), np.int8)
-    masks = np.zeros((len(states), ACTION_COUNT), np.int8)
+    observations = np.empty((len(states), OBSERVATION_SIZE), np.int8)
+    masks = np.empty((len(states), ACTION_COUNT), np.int8)
     _observe_all(np.ascontiguousarray(states), packed, observations, masks)
     return observations, masks

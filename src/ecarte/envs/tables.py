@@ -1,77 +1,149 @@
 """The compiled loops of the batch environment. Each table is a row: a kernel state, then more."""
 
-from ecarte.engine import jit
+from ecarte.engine import Network, Scratch, jit
 from ecarte.engine import kernel as k
 from ecarte.engine.jit import Row, compiled, count, mix, portable
-from ecarte.envs.states import is_legal, move_of, random_number, write_mask, write_observation
-from ecarte.policies import FIRST_DISCARD
+from ecarte.envs.states import (
+    is_legal,
+    move_of,
+    only_number,
+    random_number,
+    write_mask,
+    write_observation,
+)
 
 STREAM = k.FIELDS  # The seed of this table's shuffles,
 SHUFFLES = STREAM + 1  # and how many it has had.
-PLAYS = SHUFFLES + 1  # The deal's cards in the order played, five bits each.
-FIELDS = PLAYS + 1
+DRAWS = SHUFFLES + 1  # How many random numbers its opponent has had.
+PLAYS = DRAWS + 1  # The deal's cards in the order played, five bits each.
+ONE_DEAL = PLAYS + 1
+BEGUN = ONE_DEAL + 1  # Whether the caller has acted in this episode.
+ENDED = BEGUN + 1  # Whether an episode has ended in this step,
+REWARD = ENDED + 1  # and what it paid seat 0.
+FIELDS = REWARD + 1
+
+OPPONENT = 1
 
 
 @portable
-def _shuffle(s: Row) -> int:
+def _deal(s: Row) -> None:
     s[SHUFFLES] += 1
-    return mix(s[STREAM], s[SHUFFLES])
+    s[PLAYS] = 0
+    jit.deal_at_random(s, mix(s[STREAM], s[SHUFFLES]))
 
 
 @portable
 def _new_episode(s: Row) -> None:
-    while True:  # A game to 1 can end on the turn-up, but an episode needs a decision.
-        s[k.SCORE] = s[k.SCORE + 1] = s[PLAYS] = 0
-        s[k.DEALER] = _shuffle(s) & 1
-        jit.deal_at_random(s, _shuffle(s))
-        if s[k.PHASE] != k.OVER:
-            return
+    s[BEGUN], s[k.PHASE] = 0, k.OVER
+    while s[k.PHASE] == k.OVER:  # A game to 1 can end on the turn-up.
+        s[k.SCORE] = s[k.SCORE + 1] = 0
+        s[SHUFFLES] += 1
+        s[k.DEALER] = mix(s[STREAM], s[SHUFFLES]) & 1
+        _deal(s)
 
 
 @portable
-def _act(s: Row, number: int) -> None:
-    if number < FIRST_DISCARD:
-        s[PLAYS] |= number << 5 * count(s[k.PLAYED] | s[k.PLAYED + 1])
-    jit.make_move(s, move_of(s, number))
+def _go_on(s: Row) -> None:
+    """After a deal: the next one, or the next episode."""
+    if s[k.PHASE] == k.DEAL_DUE and not s[ONE_DEAL]:
+        _deal(s)
+    if s[k.PHASE] >= k.DEAL_DUE:
+        if s[BEGUN]:  # The opponent's king can win a game to 1 before the learner has a turn.
+            lead = s[k.SCORE] - s[k.SCORE + 1]
+            s[ENDED], s[REWARD] = 1, lead if s[ONE_DEAL] else 1 if lead > 0 else -1
+        _new_episode(s)
+
+
+@portable
+def _move(s: Row, move: int) -> None:
+    if move < k.ANNOUNCE:
+        s[PLAYS] |= move << 5 * count(s[k.PLAYED] | s[k.PLAYED + 1])
+    jit.make_move(s, move)
+    if s[k.PHASE] >= k.DEAL_DUE:
+        _go_on(s)
+
+
+@portable
+def _draw(s: Row) -> int:
+    """A step of the table's stream for the opponent. They count down, and the shuffles up."""
+    s[DRAWS] += 1
+    return -int(s[DRAWS])
 
 
 @compiled
 def start(tables: Row, seed: int) -> None:
     for table in range(len(tables)):
-        tables[table, STREAM], tables[table, SHUFFLES] = mix(seed, table), 0
-        _new_episode(tables[table])
+        s = tables[table]
+        s[STREAM] = mix(seed, table)
+        s[SHUFFLES] = s[DRAWS] = s[ENDED] = s[REWARD] = 0
+        _new_episode(s)
 
 
 @compiled
-def step(tables: Row, numbers: Row, one_deal: bool, rewards: Row, done: Row) -> int:
-    """Act at every table; or change nothing, and return the first table with an illegal action."""
+def first_illegal(tables: Row, numbers: Row) -> int:
     for table in range(len(tables)):
         if not is_legal(tables[table], numbers[table]):
             return table
-    for table in range(len(tables)):
-        s = tables[table]
-        _act(s, numbers[table])
-        if s[k.PHASE] == k.DEAL_DUE and not one_deal:
-            s[PLAYS] = 0
-            jit.deal_at_random(s, _shuffle(s))
-        if s[k.PHASE] >= k.DEAL_DUE:
-            lead = s[k.SCORE] - s[k.SCORE + 1]
-            reward = lead if one_deal else 1 if lead > 0 else -1
-            rewards[table, 0], rewards[table, 1], done[table] = reward, -reward, True
-            _new_episode(s)
     return -1
 
 
 @compiled
-def observe(tables: Row, observations: Row, masks: Row, seats: Row) -> None:
+def act(tables: Row, numbers: Row) -> None:
+    for table in range(len(tables)):
+        s = tables[table]
+        s[BEGUN], s[ENDED], s[REWARD] = 1, 0, 0
+        _move(s, move_of(s, numbers[table]))
+
+
+@compiled
+def observe(
+    tables: Row, observations: Row, masks: Row, seats: Row, rewards: Row, done: Row
+) -> None:
     for table in range(len(tables)):
         s = tables[table]
         write_observation(s, s[PLAYS], observations[table])
         write_mask(s, masks[table])
-        seats[table] = s[k.TURN]
+        seats[table], done[table] = s[k.TURN], s[ENDED]
+        rewards[table, 0], rewards[table, 1] = s[REWARD], -s[REWARD]
 
 
 @compiled
 def choose_at_random(tables: Row, seed: int, numbers: Row) -> None:
     for table in range(len(tables)):
         numbers[table] = random_number(tables[table], seed, table)
+
+
+@compiled
+def reply_at_random(tables: Row) -> None:
+    for table in range(len(tables)):
+        s = tables[table]
+        while s[k.TURN] == OPPONENT:
+            _move(s, move_of(s, random_number(s, s[STREAM], _draw(s))))
+
+
+@compiled
+def reply_by_network(tables: Row, network: Network, scratch: Scratch) -> None:
+    for table in range(len(tables)):
+        s = tables[table]
+        while s[k.TURN] == OPPONENT:
+            n = jit.weigh_moves(s, network, scratch)
+            mark = jit.uniform(s[STREAM], _draw(s))
+            _move(s, scratch.moves[jit.sample(scratch.weights, n, mark)])
+
+
+@compiled
+def reply_by_shares(tables: Row, asked: Row, shares: Row, waiting: Row) -> int:
+    """Draw the replies at the tables `asked`, and make forced ones. List the tables left."""
+    for n in range(len(asked)):
+        s = tables[asked[n]]
+        mark = jit.uniform(s[STREAM], _draw(s))
+        _move(s, move_of(s, jit.sample(shares[n], shares.shape[1], mark)))
+    left = 0
+    for table in range(len(tables)):
+        s = tables[table]
+        while s[k.TURN] == OPPONENT and only_number(s) != k.NONE:
+            _move(s, only_number(s))
+        if s[k.TURN] == OPPONENT:
+            waiting[left] = table
+            left += 1
+    return left

@@ -1,0 +1,111 @@
+"""Écarté for one agent against a bot. Importing this registers `Ecarte-v1` with Gymnasium."""
+
+from __future__ import annotations
+
+import random
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecarte.bots import Maker, find
+from ecarte.core import Action, Game, Rules
+from ecarte.envs.episode import MOST_POINTS, after, as_rules, has_ended, new_episode, returns
+from ecarte.envs.rendering import RENDER_MODES, check_render_mode, rendered
+from ecarte.extras import needs_extra
+from ecarte.policies import (
+    ACTION_COUNT,
+    OBSERVATION_SIZE,
+    VERSION,
+    Policy,
+    action_mask,
+    numbered_action,
+    observation,
+)
+
+with needs_extra("gymnasium"):
+    import gymnasium
+    from gymnasium import spaces
+
+__all__ = ["EcarteEnv"]
+
+_LEARNER, _OPPONENT = 0, 1
+
+
+class EcarteEnv(gymnasium.Env[NDArray[np.int8], SupportsIndex]):
+    """The agent is seat 0. An illegal action forfeits: Gymnasium lets an agent try any."""
+
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+    game: Game
+    """The episode so far, hidden cards included: for records, never for an agent."""
+
+    def __init__(
+        self,
+        rules: Rules | str = "house",
+        *,
+        opponent: str | Maker | Policy = "expert",
+        one_deal: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        self.render_mode = check_render_mode(render_mode)
+        self._rules, self._one_deal, self._make_bot = as_rules(rules), one_deal, find(opponent)
+        self.action_space = spaces.Discrete(ACTION_COUNT)
+        self.observation_space = spaces.Box(0, 1, (OBSERVATION_SIZE,), np.int8)
+        self._mask = np.zeros(ACTION_COUNT, np.int8)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.int8], dict[str, Any]]:
+        super().reset(seed=seed)
+        self._mask.fill(0)
+        self._rng = random.Random(self._new_seed())
+        while True:  # The opponent's king can win a game to 1 before the agent has a turn.
+            self._bot = self._make_bot(seed=self._new_seed())
+            self.game = self._answered(new_episode(self._rules, self._rng))
+            if self.game.turn is not None:
+                return self._seen()
+
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[NDArray[np.int8], float, bool, bool, dict[str, Any]]:
+        if not self._mask.any():
+            raise gymnasium.error.ResetNeeded("No episode is in play: call reset first")
+        chosen = numbered_action(action, self.game.view(_LEARNER))
+        if illegal := not self._mask[action]:
+            self.game = self.game.resign(_LEARNER)
+            reward = -float(MOST_POINTS if self._one_deal else 1)
+        else:
+            self.game = self._answered(self._after(self.game, chosen))
+            reward = returns(self.game, self._one_deal)[_LEARNER]
+        seen, info = self._seen()
+        ended = has_ended(self.game, self._one_deal)
+        return seen, reward, ended, False, info | {"illegal_action": illegal}
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, by the name that sb3-contrib looks for."""
+        return self._mask.astype(np.bool_)
+
+    def render(self) -> Any:
+        """The table as the agent sees it: returned for `ansi`, printed for `human`."""
+        return rendered(self.game.view(_LEARNER), self.render_mode)
+
+    def _new_seed(self) -> int:
+        return int(self.np_random.integers(2**63))
+
+    def _after(self, game: Game, action: Action) -> Game:
+        return after(game, action, self._one_deal, self._rng)
+
+    def _answered(self, game: Game) -> Game:
+        while game.turn == _OPPONENT:
+            game = self._after(game, self._bot.choose(game.view(_OPPONENT)))
+        return game
+
+    def _seen(self) -> tuple[NDArray[np.int8], dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        view = self.game.view(_LEARNER)
+        self._mask = action_mask(view)
+        return observation(view), {"action_mask": self._mask.copy()}
+
+
+gymnasium.register(f"Ecarte-v{VERSION}", f"{__name__}:EcarteEnv")
