@@ -11,7 +11,7 @@ from functools import partial
 from measuring import club_game, parser_for
 
 from ecarte import coach
-from ecarte.coach.reviewing import turns_of
+from ecarte.coach.grading import turns_of
 from ecarte.engine import load_search
 
 

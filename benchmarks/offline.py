@@ -21,7 +21,7 @@ from measuring import club_game
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from ecarte import CLASSIC, HOUSE, coach, record, site
-from ecarte.coach.reviewing import turns_of
+from ecarte.coach.grading import turns_of
 from ecarte.engine import load_search
 
 sys.path.insert(0, str(Path(__file__).parents[1]))

@@ -1,15 +1,10 @@
-"""The rule hands (jeux de règle) of the Encyclopaedia Britannica, 1911.
-
-`Q7 / 7` is queen-seven of one plain suit and the seven of another. Each holding is the weakest
-that qualifies.
-"""
+"""A hand as the books judge it."""
 
 from itertools import permutations
 from typing import NamedTuple
 
 from ecarte.core import Card, Rank, Suit
-
-Suits = tuple[tuple[Rank, ...], ...]
+from ecarte.rule_hands import REFUSES, STANDS, Suits
 
 
 class Shape(NamedTuple):
@@ -34,30 +29,6 @@ def shape_of(hand: tuple[Card, ...], trumps: Suit) -> Shape:
     return Shape(ranks.pop(trumps), tuple(filter(None, ranks.values())))
 
 
-def _holdings(*texts: str) -> tuple[Suits, ...]:
-    ranks = {rank.letter: rank for rank in Rank}
-    return tuple(
-        tuple(tuple(ranks[letter] for letter in suit) for suit in text.split(" / "))
-        for text in texts
-    )
-
-
-# Britannica's "three high singletons", as Foster lists them.
-_SINGLETONS = ("K / J / 7", "K / A / 9", "K / T / T", "Q / Q / 8", "Q / J / A", "J / J / J")
-
-# By the number of trumps.
-_STANDS = (
-    _holdings("Q / Q / Q"),
-    _holdings("KQJ / 7", "K987", "Q87 / Q"),
-    _holdings("987", "Q7 / 7", "87 / K", *_SINGLETONS),
-)
-_REFUSES = (
-    _holdings("Q7 / Q7 / Q"),
-    _holdings("KQJ / J", "K87 / Q", "Q7 / Q7", "Q7 / J7", "Q / J7 / J", "K / Q / A7"),
-    _holdings("J87", "Q7 / 7", "87 / K", *_SINGLETONS),
-)
-
-
 def _holds(shape: Shape, table: tuple[tuple[Suits, ...], ...]) -> bool:
     return len(shape.trumps) >= 3 or any(
         all(map(_at_least, suits, holding))
@@ -71,12 +42,12 @@ def _at_least(held: tuple[Rank, ...], weakest: tuple[Rank, ...]) -> bool:
 
 
 def stands_on(shape: Shape) -> bool:
-    return _holds(shape, _STANDS) or (not shape.trumps and shape.courts >= 4)
+    return _holds(shape, STANDS) or (not shape.trumps and shape.courts >= 4)
 
 
 def refuses_on(shape: Shape) -> bool:
     in_three_suits = sum(suit[0] >= Rank.JACK for suit in shape.plain) == 3
-    return _holds(shape, _REFUSES) or (not shape.trumps and shape.courts >= 4 and in_three_suits)
+    return _holds(shape, REFUSES) or (not shape.trumps and shape.courts >= 4 and in_three_suits)
 
 
 def has_even_chance(shape: Shape) -> bool:

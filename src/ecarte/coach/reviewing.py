@@ -7,25 +7,19 @@ import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ecarte.coach.advice import Advice, advice_from
 from ecarte.coach.graded import Decision, Review
+from ecarte.coach.grading import Turn, grade, turns_of
 from ecarte.coach.readiness import check_available
 from ecarte.coach.steps import Steps, finish
-from ecarte.coach.weighing import advise, chance_after_declaring, only_declaring_matters, plan_for
-from ecarte.core import DECLARE, Action, Game, View
+from ecarte.coach.weighing import chance_after_declaring, only_declaring_matters, plan_for
+from ecarte.core import Game
 from ecarte.engine import Estimate, Plan, chance_at, chance_now, network
 from ecarte.record import Record, dumps
 
 _MOST_THREADS = 8
-
-
-class Turn(NamedTuple):
-    deal: int
-    move: int
-    view: View
-    action: Action
 
 
 def review(
@@ -59,7 +53,7 @@ def review_steps(
     """A step is a decision. `each` stands for `map`."""
     plan, turns, decisions = plan_for(effort), turns_of(record.game), []
     yield 0, len(turns)
-    verdicts = each(lambda t: advise(t.view, t.action, seed=seed, effort=effort), turns)
+    verdicts = each(lambda turn: grade(turn, seed, effort), turns)
     for turn, advice in zip(turns, verdicts, strict=True):
         decisions.append(_decision(record, turn, advice))
         yield len(decisions), len(turns)
@@ -86,17 +80,6 @@ def review_from(record: Record, data: Mapping[str, Any]) -> Review:
 def _decision(record: Record, turn: Turn, advice: Advice) -> Decision:
     hinted = (turn.deal - 1, turn.move) in record.hinted
     return Decision(turn.deal, turn.move, turn.action, advice, hinted)
-
-
-def turns_of(game: Game) -> list[Turn]:
-    """The turns to be graded."""
-    turns = []
-    for now, move in game.replay():
-        if move is not None and move.kind != "declare":
-            view, action = now.view(move.seat), Action(move.kind, move.cards)
-            if len({*view.legal_actions} - {DECLARE}) > 1 and not only_declaring_matters(view):
-                turns.append(Turn(len(now.deals), len(now.deals[-1].moves), view, action))
-    return turns
 
 
 def _chance_left(game: Game, seat: int, plan: Plan, seed: int) -> Estimate:

@@ -27,6 +27,7 @@ from ecarte.core.errors import IllegalActionError as IllegalActionError
 from ecarte.core.game import Game as Game
 from ecarte.core.game import Step as Step
 from ecarte.core.game import apply_as as apply_as
+from ecarte.core.game import earlier_views as earlier_views
 from ecarte.core.game import final_view as final_view
 from ecarte.core.notation import Notation as Notation
 from ecarte.core.notation import ReadError as ReadError

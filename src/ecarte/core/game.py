@@ -190,6 +190,13 @@ def apply_as(game: Game, seat: int, action: Action) -> Game:
     return _game(game._opening, game._earlier, game._deal._declared_by(seat))
 
 
+def earlier_views(game: Game, seat: int) -> tuple[View, ...]:
+    """What the seat saw as it played its last card, in each deal before the latest."""
+    plays = (now for now, move in game.replay() if move and move.kind == "play")
+    last = {len(now.deals): now for now in plays if now.turn == seat}
+    return tuple(now.view(seat) for deal, now in last.items() if deal < len(game.deals))
+
+
 def final_view(deal: Deal, seat: int) -> View:
     """The table as a deal left it, where the game's own view is bare for the next one."""
     game = _game(deal._start[:3], (), deal)

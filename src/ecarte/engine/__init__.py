@@ -1,12 +1,13 @@
 """The machinery behind the strong players and the coach: a network, and search with it.
 
 `analyse` is the way in. For code that works on the kernel's states, the modules `bridge`,
-`features`, `kernel` and `network` are offered whole. Importing this loads NumPy; whatever needs
-Numba is in the package `jit`.
+`features`, `habits`, `kernel` and `network` are offered whole. Importing this loads NumPy;
+whatever needs Numba is in the package `jit`.
 """
 
 from ecarte.engine import bridge as bridge
 from ecarte.engine import features as features
+from ecarte.engine import habits as habits
 from ecarte.engine import kernel as kernel
 from ecarte.engine import network as network
 from ecarte.engine import wasm as wasm

@@ -36,7 +36,9 @@ TARGET = 32
 ONLY_KING_SCORES = 33
 MUST_TRUMP = 34
 REFUSAL_DOUBLES_DEALER = 35
-FIELDS = 36
+TRUMPED = 36  # Every plain lead that was trumped.
+STYLE = 37  # In an imagined deal, how the other seat plays: see `styles`.
+FIELDS = 38
 
 NONE = -1
 
@@ -138,7 +140,7 @@ def deal(s: Row, non_dealer_hand: int, dealer_hand: int, turn_up: int) -> None:
     for seat in range(2):
         s[THROWN + seat] = s[PLAYED + seat] = s[LACKS + seat] = s[WON + seat] = 0
         s[FIRST_TAKEN + seat] = s[LAST_TAKEN + seat] = s[TAKEN + seat] = 0
-    s[LED] = s[LAST_TRICK] = s[EXCHANGES] = s[REFUSED] = 0
+    s[LED] = s[TRUMPED] = s[LAST_TRICK] = s[EXCHANGES] = s[REFUSED] = 0
     s[LEAD] = s[DOUBLED] = s[ANNOUNCED] = NONE
     s[HAND + dealer], s[HAND + 1 - dealer], s[TURN_UP] = dealer_hand, non_dealer_hand, turn_up
     s[STOCK] = ALL_CARDS & ~(dealer_hand | non_dealer_hand | 1 << turn_up)
@@ -203,6 +205,7 @@ def play(s: Row, card: int) -> None:
     winners = beating(lead, trumps)
     if not bit & suit:
         s[LACKS + seat] |= suit | (trumps if s[MUST_TRUMP] and not bit & trumps else 0)
+        s[TRUMPED] |= 1 << lead if bit & trumps else 0
     elif not bit & winners:
         s[LACKS + seat] |= suit & winners
     winner = seat if bit & winners else 1 - seat

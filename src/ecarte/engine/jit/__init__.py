@@ -4,6 +4,7 @@ Search needs only `draw_worlds` and `play_all`, and they allocate nothing: in a 
 as WebAssembly (`engine.wasm`) stand in for this package.
 """
 
+from ecarte.engine.habits import rubbish as rubbish
 from ecarte.engine.jit import simd as simd
 from ecarte.engine.jit.compiler import compiled as compiled
 from ecarte.engine.jit.dice import below as below
@@ -20,7 +21,6 @@ from ecarte.engine.jit.playout import sample as sample
 from ecarte.engine.jit.playout import skip_to_choice as skip_to_choice
 from ecarte.engine.jit.playout import softmax as softmax
 from ecarte.engine.jit.playout import weigh_moves as weigh_moves
-from ecarte.engine.jit.sampling import rubbish as rubbish
 from ecarte.engine.jit.sampling import total_points as total_points
 from ecarte.engine.jit.worlds import draw_worlds as draw_worlds
 from ecarte.engine.portable import Row as Row

@@ -1,28 +1,14 @@
 """The usual baseline's judgement: guess the hidden cards, solve with them open, count points."""
 
 from ecarte.engine import kernel as k
+from ecarte.engine.habits import rubbish
 from ecarte.engine.jit.compiler import compiled
 from ecarte.engine.jit.dice import make_move, mix, pick
 from ecarte.engine.jit.worlds import fitting_hand
 from ecarte.engine.open_cards import solve
-from ecarte.engine.portable import Row, count, first, portable
+from ecarte.engine.portable import Row, first, portable
 
 _NEVER_REACHED = 99
-
-
-@portable
-def rubbish(s: Row) -> int:
-    """The discard of everything but trumps and kings, lowest first if the stock is short."""
-    hand, trumps = s[k.HAND + s[k.TURN]], k.suit_of(s[k.TURN_UP])
-    size = count(hand & ~(trumps | k.KINGS))
-    size, thrown = min(max(size, k.least_discard(s)), s[k.STOCK_SIZE]), 0
-    for suits in (~trumps, trumps):
-        for rank in range(7, -1, -1):
-            cards = hand & suits & k.KINGS << rank
-            while cards and count(thrown) < size:
-                thrown |= cards & -cards
-                cards &= cards - 1
-    return k.DISCARD + thrown
 
 
 @portable
