@@ -93,3 +93,12 @@ class WaitsToBeKilled(Faulty):
             return self.bot.choose(view)
         time.sleep(600)
         return None
+
+
+class Tagged(Plain):
+    def __init__(self, seed, t):
+        super().__init__(seed)
+
+
+def overconfident(observations, masks):
+    return masks * 0 + 1 / masks.shape[1]

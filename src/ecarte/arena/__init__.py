@@ -1,6 +1,7 @@
 """Duplicate matches between bots: every set of cards is played twice, with the seats swapped."""
 
 from ecarte.arena.games import BotError
+from ecarte.arena.league import League, Standing, play_league
 from ecarte.arena.match import Match, play_match
 
-__all__ = ["BotError", "Match", "play_match"]
+__all__ = ["BotError", "League", "Match", "Standing", "play_league", "play_match"]

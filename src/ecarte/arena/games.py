@@ -5,17 +5,19 @@ from __future__ import annotations
 import time
 import traceback
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from threadpoolctl import threadpool_limits
 
 from ecarte import record
-from ecarte.bots import Bot, find
+from ecarte.bots import Bot, Maker, find
 from ecarte.core import Action, Game, Rules, quote
 from ecarte.dealing import declared, derive_seed, seeded_dealer, seeded_pack
 from ecarte.texts import NamedError, Text, Value
 
-Entrant = str | Callable[..., Bot]
+Entrant = str | Callable[..., Any]
+"""A name, a bot's class or a policy."""
 Witness = Callable[[int, int, Game], None]
 """Told the game's number, the seat and the game, just before each call to a bot."""
 
@@ -38,6 +40,9 @@ class Fixture(NamedTuple):
     entrants: tuple[Entrant, Entrant]
     rules: Rules
     seed: int
+    occasion: int = 0
+    """A worker loads a named bot once for each, so never plays a past match's weights."""
+    recorded: bool = False
 
     def seated(self, number: int) -> tuple[Entrant, Entrant]:
         return self.entrants[::-1] if number % 2 else self.entrants
@@ -46,18 +51,22 @@ class Fixture(NamedTuple):
         # It goes with the seat, so two like bots part only where they really choose differently.
         return derive_seed(self.seed, "bot", number // 2, seat)
 
+    def written(self, number: int, game: Game) -> str:
+        most = record.MAX_RECORDED_NAME  # A name with a path in it may be longer.
+        first, second = (as_text(name_of(entrant))[-most:] for entrant in self.seated(number))
+        tags = {"Seed": str(self.seed), "Game": str(number + 1)}
+        return record.dumps(record.Record(game, (first, second), tags))
+
     def fault(self, number: int, seat: int, game: Game, offence: Text, trace: str = "") -> BotError:
-        first, second = (name_of(entrant) for entrant in self.seated(number))
         seed = self.bot_seed(number, seat)
-        written = record.dumps(record.Record(game, (first, second)))
         values: dict[str, Value] = {
-            "name": (first, second)[seat],
+            "name": name_of(self.seated(number)[seat]),
             "offence": offence,
             "player": seat + 1,
             "seed": str(seed),
             "game": str(number + 1),
             "match": str(self.seed),
-            "evidence": f"{trace}\n{written}".rstrip(),
+            "evidence": f"{trace}\n{self.written(number, game)}".rstrip(),
         }
         return BotError(Text("arena-fault", values), game, seat, seed)
 
@@ -66,28 +75,43 @@ class Tally(NamedTuple):
     wins: tuple[int, ...]
     """The first entrant's, in each pair: 0, 1 or 2."""
     seconds: float
+    records: str = ""
 
 
 def name_of(entrant: Entrant) -> str:
     return entrant if isinstance(entrant, str) else getattr(entrant, "__name__", "bot")
 
 
+def as_text(name: str) -> str:
+    return "".join(sign if sign.isprintable() else "?" for sign in name)
+
+
 def play_pairs(fixture: Fixture, pairs: range, witness: Witness | None = None) -> Tally:
-    makers = [find(entrant) for entrant in fixture.entrants]
-    started = time.perf_counter()
+    makers = [_maker(entrant, fixture.occasion) for entrant in fixture.entrants]
+    started, wins = time.perf_counter(), []
+    records: list[str] = []
     # More threads would fight the other workers for cores, and could change how sums round.
     with threadpool_limits(1):
-        wins = tuple(
-            (_winner(fixture, 2 * pair, makers, witness) == 0)
-            + (_winner(fixture, 2 * pair + 1, makers[::-1], witness) == 1)
-            for pair in pairs
-        )
-    return Tally(wins, time.perf_counter() - started)
+        for pair in pairs:
+            there = _played(fixture, 2 * pair, makers, witness)
+            back = _played(fixture, 2 * pair + 1, makers[::-1], witness)
+            wins.append((there.winner == 0) + (back.winner == 1))
+            if fixture.recorded:
+                records += fixture.written(2 * pair, there), fixture.written(2 * pair + 1, back)
+    text = "".join(f"{each}\n" for each in records)
+    return Tally(tuple(wins), time.perf_counter() - started, text)
 
 
-def _winner(
-    fixture: Fixture, number: int, makers: list[Callable[..., Bot]], witness: Witness | None
-) -> int:
+def _maker(entrant: Entrant, occasion: int) -> Maker:
+    return _loaded(entrant, occasion) if isinstance(entrant, str) else find(entrant)
+
+
+@lru_cache(maxsize=2)
+def _loaded(name: str, occasion: int) -> Maker:
+    return find(name)
+
+
+def _played(fixture: Fixture, number: int, makers: list[Maker], witness: Witness | None) -> Game:
     cards = derive_seed(fixture.seed, "cards", number // 2)
     game = Game.new(fixture.rules, dealer=seeded_dealer(cards))
     bots: dict[int, Bot] = {}
@@ -103,6 +127,9 @@ def _winner(
                 bots[seat] = makers[seat](seed=fixture.bot_seed(number, seat))
             action = bots[seat].choose(game.view(seat))
         except BaseException as error:  # Even `sys.exit`. A worker gets no Ctrl-C of its own.
+            if isinstance(error, NamedError) and error.prefix == "policy":  # No line is at fault.
+                offence = Text("arena-policy", {"cause": error.text})
+                raise fixture.fault(number, seat, game, offence) from None
             cause = f"{type(error).__name__}: {error}".removesuffix(": ")
             offence = Text("arena-raised", {"cause": cause})
             raise fixture.fault(number, seat, game, offence, _trace(error)) from None
@@ -113,7 +140,7 @@ def _winner(
             why = error.text if isinstance(error, NamedError) else str(error)
             offence = Text("arena-illegal", {"action": choice, "cause": why})
             raise fixture.fault(number, seat, game, offence) from None
-    return game.winner
+    return game
 
 
 def _trace(error: BaseException) -> str:

@@ -6,6 +6,7 @@ from ecarte.bots.book_hands import is_very_strong as is_very_strong
 from ecarte.bots.book_hands import refuses_on as refuses_on
 from ecarte.bots.book_hands import stands_on as stands_on
 from ecarte.bots.names import BotNotFound as BotNotFound
+from ecarte.bots.names import files_of as files_of
 from ecarte.bots.opponents import DEFAULT_LEVEL as DEFAULT_LEVEL
 from ecarte.bots.opponents import available as available
 from ecarte.bots.opponents import levels as levels

@@ -1,7 +1,10 @@
 """How a bot is named: `HEAD,key=value,key=value`, which no shell needs quoted."""
 
 import ast
+import os
 import re
+import sys
+from pathlib import Path
 from typing import Any
 
 from ecarte.core import quote
@@ -29,6 +32,15 @@ def parse(name: str) -> tuple[str, dict[str, Any]]:
 
 def is_weights(head: str) -> bool:
     return head.lower().endswith(".npz")
+
+
+def files_of(name: str) -> list[Path]:
+    """The files that a loaded bot's name stands for: its module, and any that it is given."""
+    head, arguments = parse(name)
+    module = sys.modules.get(head.partition(":")[0]) if ":" in head else None
+    named = head if is_weights(head) else getattr(module, "__file__", None)
+    paths = [os.path.expanduser(each) for each in (named, *arguments.values()) if type(each) is str]  # noqa: PTH111
+    return [Path(path) for path in paths if os.path.isfile(path)]  # noqa: PTH113 (it never raises)
 
 
 def _value(text: str) -> Any:

@@ -8,7 +8,7 @@ from functools import partial
 from importlib import import_module
 from operator import index
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ecarte.bots.names import BotNotFound, is_weights, parse
 from ecarte.bots.protocol import Bot
@@ -80,6 +80,8 @@ def policy_of(name: str | Maker | Policy) -> Network | Policy:
     """A bot's probabilities for a batch: a policy, or the weights of an `expert`."""
     from ecarte.bots.policy import PolicyBot
 
+    if callable(name) and not isinstance(name, type):
+        return cast("Policy", name)  # Whatever its signature: nothing else would do here.
     bot = with_probabilities(name)
     return bot.policy if isinstance(bot, PolicyBot) else bot.weights
 
@@ -112,16 +114,16 @@ def _maker(target: Any, arguments: dict[str, Any]) -> Maker:
         inspect.signature(target).bind(None, None, **arguments)
         return _playing(partial(target, **arguments))
     if not arguments:
-        return target  # type: ignore[no-any-return]
+        return cast(Maker, target)
     inspect.signature(target).bind(seed=0, **arguments)
     return partial(target, **arguments)
 
 
 def _is_policy(function: Any) -> bool:
-    """One that builds a bot takes a seed, and one that is a policy needs two arrays."""
+    """What builds a bot takes a seed. A policy needs its arrays instead."""
     parameters = inspect.signature(function).parameters
-    needed = [p for p in parameters.values() if p.default is p.empty and "VAR" not in p.kind.name]
-    return len(needed) >= 2 and "seed" not in [p.name for p in needed]
+    needed = [n for n, p in parameters.items() if p.default is p.empty and "VAR" not in p.kind.name]
+    return "seed" not in needed and len(needed) > ("seed" in parameters)
 
 
 def _playing(policy: Policy) -> Maker:

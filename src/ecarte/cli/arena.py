@@ -5,7 +5,9 @@ from __future__ import annotations
 import logging
 import os
 import sys
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,21 +20,27 @@ from ecarte.texts import Value, catalogue, current_language, say
 if TYPE_CHECKING:
     from ecarte.arena import Match
 
+WorkersOption = Annotated[
+    int | None, typer.Option(metavar="N", help="How many processes. One a core unless given.")
+]
+ClusterOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+
 
 def arena(
     first: Annotated[
         str,
-        typer.Argument(metavar="BOT", help="The bot to rate: a name, or package.module:Class."),
+        typer.Argument(metavar="BOT", help="The bot to rate: a name, weights.npz or module:Class."),
     ],
     second: Annotated[str, typer.Argument(metavar="OPPONENT", help="The bot that it plays.")],
     games: Annotated[int, typer.Option(metavar="N", help="How many games: an even number.")] = 1000,
     rules: RulesOption = HOUSE,
     seed: SeedOption = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="How many processes. One a core unless given.")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+    workers: WorkersOption = None,
+    cluster: ClusterOption = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write every game to this file.")
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -43,11 +51,7 @@ def arena(
     """
     from ecarte.arena import play_match
 
-    allow_local_bots(first, second)
-    if cluster is not None and not os.environ.get("ECARTE_DEBUG"):
-        logging.disable(logging.ERROR)  # Dask logs a traceback for each fault that we explain.
-    # A bot's module may print as it loads.
-    with progress(say("arena-games"), games) as update, redirect_stdout(sys.stderr):
+    with matches_in_play((first, second), games, cluster) as update:
         match = play_match(
             first,
             second,
@@ -57,14 +61,28 @@ def arena(
             workers=workers,
             cluster=cluster,
             progress=update,
+            records=records,
         )
     if as_json:
-        print_json(_as_json(match))
+        print_json(as_dict(match))
     else:
         print(printable(_in_words(match)))
 
 
-def _as_json(match: Match) -> dict[str, object]:
+@contextmanager
+def matches_in_play(
+    bots: Sequence[str], games: int, cluster: str | None
+) -> Iterator[Callable[[int], None]]:
+    """Yields the progress bar's `update`, and keeps standard output for the result."""
+    allow_local_bots(*bots)
+    if cluster is not None and not os.environ.get("ECARTE_DEBUG"):
+        logging.disable(logging.ERROR)  # Dask logs a traceback for each fault that we explain.
+    # A bot's module may print as it loads.
+    with progress(say("arena-games"), games) as update, redirect_stdout(sys.stderr):
+        yield update
+
+
+def as_dict(match: Match) -> dict[str, object]:
     return {
         "games": match.games,
         "win_rate": match.win_rate,

@@ -64,9 +64,7 @@ class BatchEnv:
         self._tables = np.zeros((size, _tables.FIELDS), np.int64)
         self._tables[:, : len(state)] = state
         self._tables[:, _tables.ONE_DEAL] = bool(one_deal)
-        # Whatever can be called is a policy here, since no bot could play.
-        named = opponent is not None and not callable(opponent)
-        self._opponent = policy_of(opponent) if named else opponent  # type: ignore[arg-type]
+        self._opponent = None if opponent is None else policy_of(opponent)
         share = -(-size // threads)
         self._parts = [slice(start, start + share) for start in range(0, size, share)]
         self._seeded = seed is not None

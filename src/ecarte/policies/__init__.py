@@ -6,6 +6,7 @@
 from ecarte.policies.actions import ACTION_COUNT as ACTION_COUNT
 from ecarte.policies.actions import FIRST_DISCARD as FIRST_DISCARD
 from ecarte.policies.actions import FIRST_WORD as FIRST_WORD
+from ecarte.policies.actions import UNNUMBERED as UNNUMBERED
 from ecarte.policies.actions import action_in as action_in
 from ecarte.policies.actions import action_mask as action_mask
 from ecarte.policies.actions import action_number as action_number

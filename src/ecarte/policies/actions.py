@@ -29,13 +29,13 @@ WORDS = (PROPOSE, STAND, ACCEPT, REFUSE, ANNOUNCE)
 ACTION_COUNT = FIRST_WORD + len(WORDS)
 
 _WORD_NUMBERS = {word.kind: number for number, word in enumerate(WORDS, FIRST_WORD)}
-_UNNUMBERED = ("declare", "waive")
+UNNUMBERED = ("declare", "waive")
 
 
 def action_number(action: Action | str, view: View) -> int:
     """The number of an action for the seat with this view."""
     action = action if isinstance(action, Action) else Action.parse(action)
-    if action.kind in _UNNUMBERED:
+    if action.kind in UNNUMBERED:
         raise ValueError(f"'{action}' has no number: the environments declare for the dealer")
     return number_in(view.hand, action)
 
@@ -48,7 +48,7 @@ def numbered_action(number: SupportsIndex, view: View) -> Action:
 def action_mask(view: View) -> NDArray[np.int8]:
     """1 at the number of each legal action. It is all 0 when it is not this seat's turn."""
     mask = np.zeros(ACTION_COUNT, np.int8)
-    numbered = [action for action in view.legal_actions if action.kind not in _UNNUMBERED]
+    numbered = [action for action in view.legal_actions if action.kind not in UNNUMBERED]
     mask[[number_in(view.hand, action) for action in numbered]] = 1
     return mask
 

@@ -2,10 +2,13 @@
 
 from ecarte.record.errors import RecordError
 from ecarte.record.files import dump, load, load_all
+from ecarte.record.files import replacing as replacing
 from ecarte.record.names import MAX_NAME as MAX_NAME
 from ecarte.record.names import BadName as BadName
 from ecarte.record.names import check_name as check_name
 from ecarte.record.read import loads, loads_all
+from ecarte.record.read import stream as stream
+from ecarte.record.record import MAX_RECORDED_NAME as MAX_RECORDED_NAME
 from ecarte.record.record import Record
 from ecarte.record.seals import Seal
 from ecarte.record.text import MAX_BYTES

@@ -3,7 +3,10 @@
 import os
 import secrets
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from ecarte.record.read import loads, loads_all
 from ecarte.record.record import Record
@@ -23,29 +26,37 @@ def load_all(path: str | os.PathLike[str]) -> list[Record]:
 
 def dump(record: Writable, path: str | os.PathLike[str]) -> None:
     """Write `dumps(record)` to a file, replacing what it held all at once or not at all."""
-    data, file = dumps(record).encode(), Path(path)
-    if file.exists() and not (file.is_file() and os.access(file, os.W_OK)):
+    data = dumps(record).encode()
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: str | os.PathLike[str]) -> Iterator[IO[bytes]]:
+    """A draft to write, which takes the file's place only if all goes well."""
+    given = Path(path)
+    if given.exists() and not (given.is_file() and os.access(given, os.W_OK)):
         # A pipe or a device cannot be swapped for another, and a read-only file must refuse.
-        file.write_bytes(data)
+        with given.open("wb") as file:
+            yield file
         return
-    try:
-        _swap_in(data, Path(os.path.realpath(file)))
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None  # Not the draft's.
-
-
-def _swap_in(data: bytes, target: Path) -> None:
+    target = Path(os.path.realpath(given))
     draft = target.with_name(f".{secrets.token_hex(8)}.draft")
     try:
         with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
+    except OSError as error:
+        if error.errno and error.filename in (None, str(draft)):
+            raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        raise
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _contents(path: str | os.PathLike[str]) -> bytes:

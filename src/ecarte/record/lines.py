@@ -2,14 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from ecarte.core import Action, Card, ReadError, parse_cards, quote
 from ecarte.record.errors import Fault, RecordError
 from ecarte.record.record import TAG_NAME
-from ecarte.record.text import numbered_lines
 from ecarte.texts import InputError, Text
 
 
@@ -77,10 +76,10 @@ _ACTION = re.compile(rf"(?i)({MOVE_WORDS})s?\b:?(.*)")
 _SCORE = re.compile(r"([0-9]{1,9}) ?(?:-+|[:/,]|to|à| ) ?([0-9]{1,9})", re.IGNORECASE)
 
 
-def read_lines(source: str | bytes) -> Iterator[tuple[int, Line]]:
+def read_lines(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, Line]]:
     """Each line that says something, with its number."""
     opened = 0  # The line of a brace that is not yet closed.
-    for number, text in numbered_lines(source):
+    for number, text in lines:
         if text[0] == ">":  # Quoted in an email.
             text = _QUOTED.sub("", text, count=1)
         try:

@@ -1,13 +1,15 @@
 """Splitting a file into its games, and telling a title from a mistake."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import takewhile
+from typing import IO
 
 from ecarte.record.errors import RecordError
 from ecarte.record.lines import MOVE_WORDS, Field, Line, Prose, Tags, Turn, is_value, read_lines
 from ecarte.record.record import Record, standard_tag
 from ecarte.record.replay import Replay
+from ecarte.record.text import numbered_lines, streamed_lines
 from ecarte.texts import Text
 
 _TITLE_LINES = 200
@@ -22,7 +24,7 @@ _LIKE_A_TAG = re.compile(
 
 def loads(text: str | bytes) -> Record:
     """The one game in a text, or in a file's bytes."""
-    games = _games(text)
+    games = _games(numbered_lines(text))
     _, record = next(games)
     if second := next(games, None):
         raise RecordError(second[0], Text("record-second_game"))
@@ -31,14 +33,19 @@ def loads(text: str | bytes) -> Record:
 
 def loads_all(text: str | bytes) -> list[Record]:
     """Every game in a text, or in a file's bytes. There is at least one."""
-    return [record for _, record in _games(text)]
+    return [record for _, record in _games(numbered_lines(text))]
 
 
-def _games(text: str | bytes) -> Iterator[tuple[int, Record]]:
+def stream(file: IO[bytes]) -> Iterator[Record]:
+    """Every game in an open file, one at a time, so that it may be of any size."""
+    return (record for _, record in _games(streamed_lines(file)))
+
+
+def _games(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, Record]]:
     replay: Replay | None = None
     held: list[tuple[int, Line]] = []  # A title if tags follow it; otherwise read like any line.
     last = 0
-    for number, line in read_lines(text):
+    for number, line in read_lines(lines):
         is_apart, last = bool(held) or number > last + 1, number
         title: list[tuple[int, Line]] = []
         if isinstance(line, Tags):

@@ -3,12 +3,14 @@
 import codecs
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from typing import IO
 
 from ecarte.record.errors import RecordError
 from ecarte.texts import Text
 
 MAX_BYTES = 64 * 2**20
+_BLOCK = 2**20
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _DOCUMENTS = {b"{\\rtf": "rtf", b"PK\x03\x04": "zip", b"\xd0\xcf\x11\xe0": "doc", b"%PDF-": "pdf"}
@@ -20,8 +22,8 @@ def check_size(size: int) -> None:
         raise RecordError(None, Text("record-too_large", {"size": MAX_BYTES >> 20}))
 
 
-def numbered_lines(source: str | bytes) -> Iterator[tuple[int, str]]:
-    """Each line that is not blank, with the number that an editor shows for it."""
+def numbered_lines(source: str | bytes, first: int = 1) -> Generator[tuple[int, str], None, int]:
+    """Each line that is not blank, with the number that an editor shows for it; then the next."""
     if not isinstance(source, str | bytes | bytearray):
         raise ValueError(
             f"Expected a record's text, not {type(source).__name__}: to read a file, use load"
@@ -30,12 +32,22 @@ def numbered_lines(source: str | bytes) -> Iterator[tuple[int, str]]:
     text = _with_plain_line_ends(source if isinstance(source, str) else _decoded(source))
     text = text.rstrip("\x1a")  # DOS ends a file with Ctrl-Z.
     if (place := text.find("\0")) >= 0:
-        raise RecordError(text.count("\n", 0, place) + 1, Text("record-not_text"))
-    number, counted = 1, 0
+        raise RecordError(text.count("\n", 0, place) + first, Text("record-not_text"))
+    number, counted = first, 0
     for line in re.finditer(r"\S[^\n]*", text):
         number += text.count("\n", counted, line.start())
         counted = line.end()
         yield number, line[0]
+    return number + text.count("\n", counted)
+
+
+def streamed_lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:
+    """The same from a file of any size, a block of whole lines at a time."""
+    number = 1
+    while block := file.read(_BLOCK):
+        # A wide encoding cannot be cut at a byte, so it is read whole, within the limit.
+        block += file.read(MAX_BYTES) if b"\0" in block else file.readline(MAX_BYTES)
+        number = yield from numbered_lines(block, number)
 
 
 def _with_plain_line_ends(text: str) -> str:

@@ -35,7 +35,7 @@ _LIBRARIES = (
 )
 _UNUSED_OWN = (
     r"^(arena|cli|envs|pages|policies|research|site|store|web|engine/jit)/"
-    r"|bots/(policy|sampler)|__main__"
+    r"|bots/(policy|sampler)|^dataset|__main__"
 )
 _UNUSED_NUMPY = (
     r"^numpy/(f2py|fft|ma/|polynomial|random|testing|_pyinstaller|conftest|.*(?<!\.py|\.so)$)"

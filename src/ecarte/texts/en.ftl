@@ -1297,6 +1297,7 @@ arena-stronger = { $name } is the stronger.
 arena-level = This match cannot tell them apart. Four times the games halves the interval.
 arena-raised = raised { $cause }
 arena-illegal = chose { $action }, which is not allowed: { $cause }
+arena-policy = gave no valid probabilities. { $cause }
 arena-killed = killed the process that it ran in
 error-bot_fault = { $report }
 arena-fault =
@@ -1316,6 +1317,20 @@ error-cluster_empty = The cluster at { $address } has had no workers for { $seco
 error-cluster_lost = Lost touch with the Dask scheduler at { $address }
 error-cluster_release = A worker has ecarte { $theirs } and this machine has { $ours }: their bots may play differently, so install the same release everywhere
 error-cluster_worker = On a worker of the cluster: { $cause }
+league-bot = Bot
+league-rating = Rating
+league-key = Ratings are on the Elo scale, with a mean of 0. A percentage is the row's wins against the column.
+league-terms = { $games } games a match. Rules: { $rules }. Seed: { $seed }.
+league-axis = Rating (Elo), with its 95% interval
+league-against = Games won against bot number
+league-resuming = Going on from { $done } of { $total } games.
+league-kept = { $done } of { $total } games are kept. Run the same command again to go on.
+error-league_size = A league has 2 to { $most } bots, not { $bots }
+error-league_games = A league has at most { $most } games in all
+error-league_twice = { $name } is in the league twice
+cli-plot_kind = Cannot draw { $file }: give a name that ends in .png, .svg or .pdf
+cli-not_parquet = { $file } is not a Parquet file, and was left as it was: give another --output
+dataset-wrote = Wrote { $file }. Games: { $games }. Moves: { $moves }.
 
 ## Training
 

@@ -1287,6 +1287,7 @@ arena-stronger = { $name } est le plus fort.
 arena-level = Ce match ne les départage pas. Quatre fois plus de parties réduisent l’intervalle de moitié.
 arena-raised = a levé { $cause }
 arena-illegal = a choisi { $action }, ce qui n’est pas permis : { $cause }
+arena-policy = n’a pas donné de probabilités valides. { $cause }
 arena-killed = a tué le processus dans lequel il jouait
 error-bot_fault = { $report }
 arena-fault =
@@ -1306,6 +1307,20 @@ error-cluster_empty = La grappe { $address } n’a plus aucun processus depuis {
 error-cluster_lost = Le contact est perdu avec l’ordonnanceur Dask { $address }
 error-cluster_release = Un processus a ecarte { $theirs } et cette machine { $ours } : leurs robots pourraient jouer différemment, installez donc la même version partout
 error-cluster_worker = Sur un processus de la grappe : { $cause }
+league-bot = Robot
+league-rating = Cote
+league-key = Les cotes suivent l’échelle Elo, avec une moyenne de 0. Un pourcentage donne les victoires de la ligne contre la colonne.
+league-terms = { $games } parties par match. Règles : { $rules }. Graine : { $seed }.
+league-axis = Cote (Elo), avec son intervalle à 95 %
+league-against = Parties gagnées contre le robot numéro
+league-resuming = Reprise à { $done } parties sur { $total }.
+league-kept = { $done } parties sur { $total } sont conservées. Relancez la même commande pour continuer.
+error-league_size = Une ligue compte de 2 à { $most } robots, et non { $bots }
+error-league_games = Une ligue compte au plus { $most } parties en tout
+error-league_twice = { $name } figure deux fois dans la ligue
+cli-plot_kind = Impossible de dessiner { $file } : donnez un nom qui finit par .png, .svg ou .pdf
+cli-not_parquet = { $file } n’est pas un fichier Parquet, et n’a pas été modifié : donnez un autre --output
+dataset-wrote = { $file } est écrit. Parties : { $games }. Coups : { $moves }.
 
 ## L’apprentissage
 
