@@ -66,7 +66,7 @@ def test_the_values_are_the_coachs():
 
 @pytest.mark.parametrize(
     ("ending", "encoding"),
-    [("\n", "utf-8-sig"), ("\r\n", "cp1252"), ("\r", "utf-8"), ("\r\n", "utf-16")],,
+    [("\n", "utf-8-sig"), ("\r\n", "cp1252"), ("\r", "utf-8"), ("\r\n", "utf-16")],
 )
 def test_a_stream_reads_as_the_whole_file_does(ending, encoding):
     records = [record.Record(played(seed), ("Ada", "Zoë")) for seed in range(3)]

@@ -112,7 +112,7 @@ def _maker(target: Any, arguments: dict[str, Any]) -> Maker:
             return _playing(target(**arguments))
     elif _is_policy(target):
         inspect.signature(target).bind(None, None, **arguments)
-        return _playing(partial(target, **arguments))
+        return _playing(partial(target, **arguments) if arguments else target)
     if not arguments:
         return cast(Maker, target)
     inspect.signature(target).bind(seed=0, **arguments)
