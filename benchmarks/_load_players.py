@@ -38,7 +38,7 @@ class Line:
 
     async def post(self, path, body, token=""):
         """Repeat until the server gives a verdict."""
-        data = json.dumps(body).encode()
+        data = body if isinstance(body, bytes) else json.dumps(body).encode()
         head = (
             f"POST {path} HTTP/1.1\r\nHost: {HOST}:{self._port}\r\n"
             f"Authorization: Bearer {token}\r\nX-Forwarded-For: {self._address}\r\n"
@@ -140,11 +140,11 @@ class Table:
     async def open(self):
         self._leave()
         body = {"name": "Ada", "rules": "classic", **self._terms}
-        made = _accepted(await self._lines[0].post("/api/tables", body))
+        made = accepted(await self._lines[0].post("/api/tables", body))
         self._id, tokens = made["table"], [made["token"]]
         if made["invite"]:
             body = {"name": "Bo", "invite": made["invite"], "nonce": self._rng.randbytes(16).hex()}
-            joined = _accepted(await self._lines[1].post(f"/api/tables/{self._id}/join", body))
+            joined = accepted(await self._lines[1].post(f"/api/tables/{self._id}/join", body))
             tokens.append(joined["token"])
         self._seats = [Seat(self._port, self._id, token, self._route) for token in tokens]
         for seat in self._seats:
@@ -203,7 +203,7 @@ class Table:
             line.close()
 
 
-def _accepted(answer):
+def accepted(answer):
     status, reply = answer
     if status != 200:
         raise RuntimeError(f"The server refused: {status} {reply}")

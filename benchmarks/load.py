@@ -34,10 +34,10 @@ RECOVERY_SECONDS = 30
 
 
 class Server:
-    def __init__(self, folder, database, workers, python=sys.executable):
+    def __init__(self, folder, database, workers, python=sys.executable, more=()):
         self.port, self._workers, self._log = free_port(), workers, folder / "server.log"
         options = ["--host", HOST, "--port", str(self.port), "--workers", str(workers)]
-        self._command = [python, "-m", "ecarte", "serve", *options]
+        self._command = [python, "-m", "ecarte", "serve", *options, *more]
         self._env = os.environ | {"ECARTE_HOME": str(folder), "ECARTE_DATABASE": database}
 
     def __enter__(self):

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.coached import THE_KING, compiled, enlarge, inspect
 from tests.browser.visitors import PACK, PHONE
-from tests.web.coaching import FIRST_POINT, THROWN_AWAY
+from tests.web.clients import ok
+from tests.web.coaching import FIRST_POINT, THROWN_AWAY, patiently
 
 HOSTILE = "<img src=x>K♥"
 BLUNDERS = ".account tr:has(.blunder) td"
@@ -52,18 +53,31 @@ def test_a_saved_game_is_reviewed_and_its_mistake_practised(visit, api):
 def test_an_uploaded_record_is_reviewed_as_far_as_it_goes(visit, api):
     compiled(api)
     ada = visit(size=PHONE, locale="fr-FR")
-    under_way = {"review": None, "progress": [1, 2]}
-    ada.page.route("**/reviews?*", lambda route: route.fulfill(status=202, json=under_way))
-    review(ada, THROWN_AWAY.replace("Ada", HOSTILE).replace("Bo", "W" * 40), "Analyser")
-    expect(ada(".notice")).to_contain_text("1 sur 2")
+    text = THROWN_AWAY.replace("Ada", HOSTILE).replace("Bo", "W" * 40)
+    first, _ = ok(patiently(lambda: api.post("/api/reviews", content=text)))["review"]["decisions"]
+    news = {"review": None, "progress": None, "place": 3, "decisions": []}
+
+    def under_way(route):
+        fresh = [first] if news["progress"] and "have=0" in route.request.url else []
+        route.fulfill(status=202, json=news | {"decisions": fresh})
+
+    ada.page.route("**/reviews?*", under_way)
+    review(ada, text, "Analyser")
+    expect(ada(".study-waiting")).to_contain_text("en 3e position")
+    news |= {"progress": [1, 2], "place": None}
+    expect(ada(".study-waiting")).to_contain_text("1 sur 2")
+    ada(".graded").click()
+    expect(ada(".detail tr.chosen")).to_be_visible()
+    inspect(ada)
     ada.page.route("**/reviews?*", lambda route: route.abort())
-    retry = ada.button("Réessayer")
-    retry.wait_for()
+    expect(ada(".study-waiting")).to_contain_text("Reconnexion")
+    expect(ada(".graded")).to_have_count(1)
     ada.page.unroute("**/reviews?*")
-    retry.click()
 
     expect(ada(BLUNDERS)).to_have_text(["1", "0"])
-    for part in (".account", ".chances", ".graded", ".prompt"):
+    # The decision that she opened stays open.
+    expect(ada(".graded[aria-expanded=true]")).to_contain_text("autorité")
+    for part in (".account", ".chances", ".decisions", ".prompt"):
         expect(ada(part)).to_contain_text(HOSTILE)
     assert ada("main img").count() == 0
     ada(".account summary").click()

@@ -132,6 +132,23 @@ def test_each_game_of_a_file_gives_a_line_of_json(ecarte, thrown_away):
     assert 0 < stood["loss_error"] < stood["loss"] < 1
 
 
+def test_each_decision_is_printed_before_the_next_is_known(ecarte, thrown_away, monkeypatch):
+    whole, review = ecarte("review", thrown_away, "--seed", 1).out, coach.review
+
+    def interrupted(*args, on_decision, **options):
+        def show(decision):
+            on_decision(decision)
+            if decision.mark:
+                raise KeyboardInterrupt
+
+        return review(*args, on_decision=show, **options | {"seed": 1})
+
+    monkeypatch.setattr(coach, "review", interrupted)
+    part = ecarte("review", thrown_away).out.rstrip()
+    assert whole.startswith(part)
+    assert ("blunder" in part, "Result" in part) == (True, False)
+
+
 def test_a_review_is_not_computed_twice(ecarte, thrown_away, monkeypatch):
     first, calls, review = ecarte("review", thrown_away), [], coach.review
     monkeypatch.setattr(coach, "review", lambda *a, **k: calls.append(a) or review(*a, **k))

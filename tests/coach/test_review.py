@@ -209,7 +209,7 @@ def test_a_review_is_known_by_its_game_its_seed_and_the_weights(monkeypatch, tmp
 
     weights = tmp_path / "weights.npz"
     monkeypatch.setattr(_reviewing.network, "SHIPPED", weights)
-    monkeypatch.setattr(_reviewing, "_edition", _reviewing._edition.__wrapped__)
+    monkeypatch.setattr(_reviewing, "edition", _reviewing.edition.__wrapped__)
     keys = set()
     for content in b"old", b"new":
         weights.write_bytes(content)

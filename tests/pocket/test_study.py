@@ -14,13 +14,17 @@ from tests.web.coaching import THROWN_AWAY
 
 @pytest.fixture(autouse=True)
 def _hasty(monkeypatch):
-    for name in "advise", "review_steps":
+    for name in "advise", "grade_for_draft", "review_with":
         monkeypatch.setattr(coach, name, partial(getattr(coach, name), effort=0.02))
 
 
 def test_a_review_comes_a_decision_at_a_time_and_its_mistake_is_drilled_until_mended(device):
-    review = device.ask("review", THROWN_AWAY.encode(), game=1)
-    assert device.steps == [[0, 2], [1, 2], [2, 2]]
+    review = device.ask("review", THROWN_AWAY.encode(), game=1, known=[])
+    first, second = review["decisions"]
+    told = [(step["progress"], step["decisions"]) for step in device.steps]
+    assert told == [([0, 2], []), ([1, 2], [first]), ([2, 2], [second])]
+    assert device.ask("review", THROWN_AWAY.encode(), game=1, known=[first]) == review
+    assert [step["progress"] for step in device.steps] == [[1, 2], [2, 2]]
     whole = coach.review(record.loads(THROWN_AWAY), effort=0.02).to_dict()
     assert review == json.loads(json.dumps(whole))
 

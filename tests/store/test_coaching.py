@@ -81,28 +81,35 @@ def test_the_oldest_reviews_make_room(coaching, monkeypatch):
     assert [coaching.review(key) for key in "abc"] == [None, {"key": "b"}, {"key": "c"}]
 
 
+def test_a_review_takes_the_place_of_its_draft(coaching):
+    coaching.keep_review("draft", {"first": 1})
+    coaching.keep_review("whole", {"first": 1, "second": 2}, replacing="draft")
+    assert (coaching.review("draft"), len(coaching.review("whole"))) == (None, 2)
+
+
 def test_one_process_computes_a_review_while_the_others_follow(address, coaching):
     with Store(address) as opened:
         other = Coaching(opened)
-        assert other.review_progress("a") is None
+        assert not other.is_claimed("a")
         assert coaching.claim_review("a")
         assert not other.claim_review("a")
         assert other.claim_review("b")
-        coaching.advance_review("a", 3, 20)
-        assert other.review_progress("a") == (3, 20)
-        coaching.keep_review("a", {})
-        assert other.review_progress("a") is None
+        assert other.is_claimed("a")
+        coaching.drop_claim("a")
+        assert other.claim_review("a")
+        other.keep_review("a", {})
+        assert not other.is_claimed("a")
         assert not other.claim_review("a")
 
 
-def test_a_claim_lapses_only_when_progress_stops(coaching, clock):
+def test_a_claim_lapses_only_when_it_is_not_renewed(coaching, clock):
     assert coaching.claim_review("a")
-    for done in 1, 2:
+    for _ in range(2):
         clock.now += _coaching.CLAIM_SECONDS - 1
         assert not coaching.claim_review("a")
-        coaching.advance_review("a", done, 20)
+        coaching.renew_claim("a")
     clock.now += _coaching.CLAIM_SECONDS + 1
-    assert coaching.review_progress("a") is None
+    assert not coaching.is_claimed("a")
     assert coaching.claim_review("a")
 
 

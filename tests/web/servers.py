@@ -66,6 +66,7 @@ class Server:
         paces = {"computer.QUICK_PACE": pace, "computer.SEARCHING_PACE": pace}
         # A helper that gives way would starve behind the other tests.
         usual = paces | {"helper.NICENESS": 0}
+        usual["limits.HEAD_STARTS"] = 0  # Or every game that a test plays would be graded.
         options = {
             "rigged": str(self._rigged),
             "constants": usual | (constants or {}),

@@ -4,36 +4,29 @@ import asyncio
 import pickle
 import sys
 import threading
-from types import SimpleNamespace
+from itertools import count, repeat
 
 import pytest
 
-from ecarte import record
-from ecarte.store import Coaching, NoSuchGameError, Store
+from ecarte.store import NoSuchGameError
 from ecarte.table import Refusal
 from ecarte.texts import NamedError
-from ecarte.web import coach, coach_jobs, limits
+from ecarte.web import coach_jobs, limits
+from ecarte.web.coach import Queue
+from ecarte.web.line import Asker, Line
 from ecarte.web.work import Background, Pool
-from tests.web.coaching import THROWN_AWAY
 from tests.web.servers import PATIENCE, in_loop
 
-RECORD = record.loads(THROWN_AWAY)
+ADA = Asker("club", "ada")
 
 
 @pytest.fixture
-def store():
-    with Store() as opened:
-        yield opened
-
-
-@pytest.fixture
-def queues(store, monkeypatch):
+def queue(monkeypatch):
     monkeypatch.setattr(coach_jobs.coach, "is_ready", lambda: True)
     monkeypatch.setattr(Pool, "of_processes", lambda size, queue, **_: Pool.of_threads(size, queue))
-    made = coach.Coach(store, None, Pool.of_threads(1, limits.ANALYSES), Background())
+    made = Queue(2, Background(), low_priority=False)
     yield made
     made.close()
-    made.questions.close()
 
 
 async def code_of(call):
@@ -42,75 +35,51 @@ async def code_of(call):
     return refusal.value.code
 
 
-def test_one_address_cannot_fill_a_queue_and_a_full_one_leaves_hints_free(queues):
-    release = threading.Event()
-
-    async def crowd():
-        def ask(address):
-            return queues.questions.run(address, release.wait, PATIENCE)
-
-        async def queue_up(addresses):
-            tasks = [asyncio.create_task(ask(address)) for address in addresses]
-            await asyncio.sleep(0)
-            return tasks
-
-        waiting = await queue_up(["greedy"] * limits.ANALYSES_FOR_AN_ADDRESS)
-        assert await code_of(ask("greedy")) == "busy"
-        waiting += await queue_up(map(str, range(limits.ANALYSES - len(waiting))))
-        assert await code_of(ask("late")) == "busy"
-        assert await queues.hints.run("greedy", str, "a hint") == "a hint"
-        release.set()
-        assert await asyncio.gather(*waiting) == [True] * limits.ANALYSES
-        assert await ask("greedy")
-
-    in_loop(crowd())
+def test_addresses_take_turns_and_so_do_the_players_at_one():
+    line, arrivals = Line(1), ["club ada"] * 3 + ["club bo", "club cy", "home di"]
+    tickets = [line.join(Asker(*each.split())) for each in arrivals]
+    assert [line.place(ticket) for ticket in tickets] == [None, 4, 5, 2, 3, 1]
+    served = []
+    while line:
+        (ticket,) = (each for each in tickets if each.called.is_set())
+        served.append(ticket.asker.player)
+        tickets.remove(ticket)
+        line.leave(ticket)
+    assert served == ["ada", "di", "bo", "cy", "ada", "ada"]
 
 
-def test_a_coach_that_is_not_ready_or_not_installed_says_so(queues, monkeypatch):
+def test_a_player_an_address_and_the_whole_line_each_have_a_limit():
+    line = Line(2)
+
+    def admitted(askers):
+        before = len(line)
+        with pytest.raises(Refusal) as refusal:
+            list(map(line.join, askers))
+        assert refusal.value.code == "busy"
+        return len(line) - before
+
+    assert admitted(repeat(ADA)) == limits.ANALYSES_FOR_A_PLAYER
+    admitted(Asker("club", str(number)) for number in count())
+    assert len(line) == limits.ANALYSES_FOR_AN_ADDRESS
+    admitted(Asker(str(number), "") for number in count())
+    assert len(line) == limits.ANALYSES
+
+
+def test_thirty_at_one_address_are_all_served_two_at_a_time(queue):
+    pair = threading.Barrier(2, timeout=PATIENCE)
+
+    async def room():
+        return await asyncio.gather(*(queue.run(Asker("club", n), pair.wait) for n in range(30)))
+
+    assert sorted(in_loop(room())) == [0] * 15 + [1] * 15
+    assert not queue.line
+
+
+def test_a_coach_that_is_not_ready_or_not_installed_says_so(queue, monkeypatch):
     monkeypatch.setattr(coach_jobs.coach, "is_ready", lambda: False)
-    assert in_loop(code_of(queues.hints.run("ada", str))) == "warming_up"
+    assert in_loop(code_of(queue.run(ADA, str))) == "warming_up"
     monkeypatch.setitem(sys.modules, "numba", None)
-    assert in_loop(code_of(queues.hints.run("ada", str))) == "no_coach"
-
-
-def test_a_review_asked_of_two_processes_is_computed_by_one(store, monkeypatch):
-    kept, progress_seen = Coaching(store), []
-
-    def review(_, progress):
-        progress(1, 2)
-        progress_seen.append(kept.review_progress("key"))
-        if len(progress_seen) == 1:
-            coach_jobs.review(None, "key", RECORD)
-        return SimpleNamespace(to_dict=lambda: {"done": True})
-
-    monkeypatch.setattr(coach_jobs.coach, "review", review)
-    monkeypatch.setattr(coach_jobs, "_PROGRESS_SECONDS", 0)
-    coach_jobs.review(None, "key", RECORD)
-    coach_jobs.review(None, "key", RECORD)
-    assert progress_seen == [(1, 2)]
-    assert kept.review("key") == {"done": True}
-
-
-def test_asking_again_queues_nothing_and_a_failure_is_told_once(queues, monkeypatch):
-    attempts = []
-
-    def review(*_):
-        attempts.append(None)
-        raise Refusal("warming_up")
-
-    async def poll():
-        while True:
-            queues.raise_failure("key")
-            queues.start_review("ada", "key", RECORD)
-            await asyncio.sleep(0)
-
-    async def poll_twice():
-        for attempt in (1, 2):
-            assert await code_of(asyncio.wait_for(poll(), PATIENCE)) == "warming_up"
-            assert len(attempts) == attempt
-
-    monkeypatch.setattr(coach_jobs, "review", review)
-    in_loop(poll_twice())
+    assert in_loop(code_of(queue.run(ADA, str))) == "no_coach"
 
 
 def test_the_stores_trouble_can_leave_a_helper_process():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,6 +16,7 @@ from ecarte.core import quote
 from ecarte.texts import say
 
 if TYPE_CHECKING:
+    from ecarte.cli.coaching.listing import Listing
     from ecarte.coach import Review
     from ecarte.record import Record
     from ecarte.store import Coaching
@@ -43,7 +44,8 @@ def review(
     database: DatabaseOption = None,
 ) -> None:
     """Grade a game: what each decision cost, and how much of the result was luck."""
-    from ecarte.cli.coaching.report import report
+    from ecarte.cli.coaching.listing import Listing
+    from ecarte.cli.coaching.report import summing_up
     from ecarte.store import TERMINAL_LEARNER, Coaching
 
     records, own_seat = _read(source, database)
@@ -55,16 +57,18 @@ def review(
             kept = Coaching(stack.enter_context(open_store(database)))
         for index, (record, seat) in enumerate(zip(records, seats, strict=True)):
             title = say("report-working", number=index + 1, count=len(records))
-            graded = _graded(record, seed or 0, title, kept)
+            listing = None if as_json else Listing(record, screen)
+            screen.line(2 * bool(index and listing))
+            graded = _graded(record, seed or 0, title, kept, listing)
             if kept and seat is not None:
                 with _without_store():
                     kept.learn_from(TERMINAL_LEARNER, graded.to_dict(), seat)
-            if as_json:
+            if not listing:
                 print_json(graded.to_dict())
                 sys.stdout.flush()
                 continue
-            screen.line(2 * bool(index))
-            for line in report(graded, (0, 1) if seat is None else (seat,), screen):
+            listing.end()
+            for line in summing_up(graded, (0, 1) if seat is None else (seat,), screen):
                 screen.print(line, soft_wrap=True)
             if kept and any(each.mark and seat in (None, each.seat) for each in graded.decisions):
                 advice = "report-name-yourself" if seat is None else "report-practise"
@@ -94,17 +98,25 @@ def _seat_of(player: str, record: Record) -> int:
     raise CommandError("no_such_player", text=quote(player), first=first, second=second)
 
 
-def _graded(record: Record, seed: int, title: str, kept: Coaching | None) -> Review:
+def _graded(
+    record: Record, seed: int, title: str, kept: Coaching | None, listing: Listing | None
+) -> Review:
     from ecarte import coach
     from ecarte.cli.coaching.waiting import wait_for_coach
 
     key = coach.review_key(record, seed)
+    known, show = None, listing.add if listing else lambda _: None
     with _without_store():
-        if kept and (known := kept.review(key)):
-            return coach.review_from(record, known)
+        known = kept and kept.review(key)
+    if known:
+        graded = coach.review_from(record, known)
+        for decision in graded.decisions:
+            show(decision)
+        return graded
     wait_for_coach()
-    with progress(title) as update:
-        graded = coach.review(record, seed=seed, progress=update)
+    # On a screen the decisions themselves show how far it has come.
+    with nullcontext() if listing and sys.stdout.isatty() else progress(title) as update:
+        graded = coach.review(record, seed=seed, progress=update, on_decision=show)
     with _without_store():
         if kept:
             kept.keep_review(key, graded.to_dict())

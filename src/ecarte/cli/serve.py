@@ -43,10 +43,18 @@ def serve(
             f"By default {HOSTED_RETENTION_DAYS} on PostgreSQL and 0 on SQLite.",
         ),
     ] = None,
+    head_start: Annotated[
+        bool,
+        typer.Option(help="Grade finished deals on a spare core, so that reviews come at once."),
+    ] = True,
 ) -> None:
     """Run the card table's server, without opening a browser."""
     public = None if public_url is None else web.parse_public_url(public_url)
-    web.serve(web.Settings(host, port, database, workers, public, forget_after, program()))
+    web.serve(
+        web.Settings(
+            host, port, database, workers, public, forget_after, program(), head_start=head_start
+        )
+    )
 
 
 def open_table() -> None:

@@ -5,6 +5,8 @@ Every figure is a chance of winning the game, judged only on what the player cou
 
 from ecarte.coach.advice import Advice
 from ecarte.coach.advice import advice_from as advice_from
+from ecarte.coach.draft import Draft as Draft
+from ecarte.coach.draft import grade_for_draft as grade_for_draft
 from ecarte.coach.drills import NoDrillFound as NoDrillFound
 from ecarte.coach.drills import drill
 from ecarte.coach.drills import drill_steps as drill_steps
@@ -14,6 +16,8 @@ from ecarte.coach.figures import Choice
 from ecarte.coach.figures import Mark as Mark
 from ecarte.coach.figures import mean as mean
 from ecarte.coach.graded import Account, Decision, Point, Review
+from ecarte.coach.grading import Turn as Turn
+from ecarte.coach.grading import turns_of as turns_of
 from ecarte.coach.kinds import DRILLS
 from ecarte.coach.kinds import kind_of as kind_of
 from ecarte.coach.odds import count_tricks as count_tricks
@@ -32,7 +36,7 @@ from ecarte.coach.reasons import trumps_first as trumps_first
 from ecarte.coach.reviewing import review
 from ecarte.coach.reviewing import review_from as review_from
 from ecarte.coach.reviewing import review_key as review_key
-from ecarte.coach.reviewing import review_steps as review_steps
+from ecarte.coach.reviewing import review_with as review_with
 from ecarte.coach.steps import Steps as Steps
 from ecarte.coach.told import PositionError
 from ecarte.coach.weighing import advise

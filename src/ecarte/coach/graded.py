@@ -41,6 +41,21 @@ class Decision:
     def mark(self) -> Mark | None:
         return self._chosen.mark
 
+    def to_dict(self) -> dict[str, Any]:
+        """In JSON's types."""
+        return {
+            "deal": self.deal,
+            "move": self.move,
+            "seat": self.seat,
+            "action": str(self.action),
+            "best": str(self.best),
+            "loss": self.loss.value,
+            "loss_error": self.loss.error,
+            "mark": self.mark,
+            "hinted": self.hinted,
+            "advice": self.advice.to_dict(),
+        }
+
     @property
     def _chosen(self) -> Choice:
         return self.advice.choice(self.action)
@@ -111,7 +126,7 @@ class Review:
             "scores": list(game.scores),
             "winner": game.winner,
             "resigned": game.resigned,
-            "decisions": [_decision_dict(each) for each in self.decisions],
+            "decisions": [each.to_dict() for each in self.decisions],
             "accounts": [_account_dict(self.account(seat)) for seat in (0, 1)],
             "graphs": [
                 [
@@ -121,21 +136,6 @@ class Review:
                 for seat in (0, 1)
             ],
         }
-
-
-def _decision_dict(decision: Decision) -> dict[str, Any]:
-    return {
-        "deal": decision.deal,
-        "move": decision.move,
-        "seat": decision.seat,
-        "action": str(decision.action),
-        "best": str(decision.best),
-        "loss": decision.loss.value,
-        "loss_error": decision.loss.error,
-        "mark": decision.mark,
-        "hinted": decision.hinted,
-        "advice": decision.advice.to_dict(),
-    }
 
 
 def _account_dict(account: Account) -> dict[str, Any]:

@@ -13,7 +13,6 @@ from ecarte.coach.advice import Advice, advice_from
 from ecarte.coach.graded import Decision, Review
 from ecarte.coach.grading import Turn, grade, turns_of
 from ecarte.coach.readiness import check_available
-from ecarte.coach.steps import Steps, finish
 from ecarte.coach.weighing import chance_after_declaring, only_declaring_matters, plan_for
 from ecarte.core import Game
 from ecarte.engine import Estimate, Plan, chance_at, chance_now, network
@@ -29,57 +28,69 @@ def review(
     effort: float = 1.0,
     workers: int | None = None,
     progress: Callable[[int, int], object] | None = None,
+    on_decision: Callable[[Decision], object] | None = None,
 ) -> Review:
     """Grade each decision on what its seat knew, as far as the game goes.
 
-    `progress(done, total)` counts decisions. The result does not depend on `workers`.
+    `progress(done, total)` counts decisions, and `on_decision` is given each in turn.
+    The result does not depend on `workers`.
     """
     record = record if isinstance(record, Record) else Record(record)
     if workers is not None and workers < 1:
         raise ValueError(f"workers must be at least 1, not {workers}")
     from concurrent.futures import ThreadPoolExecutor  # A browser has no threads.
 
+    plan, turns, decisions = plan_for(effort), turns_of(record.game), []
+    if progress:
+        progress(0, len(turns))
     # The search runs without the GIL, so threads fill the cores.
     pool = ThreadPoolExecutor(workers or min(os.cpu_count() or 1, _MOST_THREADS))
     try:
-        return finish(review_steps(record, seed, effort, pool.map), progress)
+        verdicts = pool.map(lambda turn: grade(turn, seed, effort), turns)
+        for turn, advice in zip(turns, verdicts, strict=True):
+            decisions.append(_decision(record, turn, advice))
+            if on_decision:
+                on_decision(decisions[-1])
+            if progress:
+                progress(len(decisions), len(turns))
     finally:
         pool.shutdown(cancel_futures=True)
+    return Review(record, tuple(decisions), _ends(record.game, plan, seed))
 
 
-def review_steps(
-    record: Record, seed: int = 0, effort: float = 1.0, each: Callable[..., Iterable[Advice]] = map
-) -> Steps[Review]:
-    """A step is a decision. `each` stands for `map`."""
-    plan, turns, decisions = plan_for(effort), turns_of(record.game), []
-    yield 0, len(turns)
-    verdicts = each(lambda turn: grade(turn, seed, effort), turns)
-    for turn, advice in zip(turns, verdicts, strict=True):
-        decisions.append(_decision(record, turn, advice))
-        yield len(decisions), len(turns)
-    first, second = (_chance_left(record.game, seat, plan, seed) for seat in (0, 1))
-    return Review(record, tuple(decisions), (first, second))
+def review_with(
+    record: Record, decisions: Iterable[Mapping[str, Any]], effort: float = 1.0
+) -> Review:
+    """Of decisions that were graded elsewhere, each as its `to_dict`."""
+    return Review(record, _read(record, decisions), _ends(record.game, plan_for(effort), 0))
 
 
 def review_key(record: Record, seed: int = 0) -> str:
     """Names a review: it changes with the game, the seed, the weights and the coach's own code."""
     text = dumps(Record(record.game, record.players, hinted=record.hinted))
-    return hashlib.sha256(f"{_edition()} {seed}\n{text}".encode()).hexdigest()
+    return hashlib.sha256(f"{edition()} {seed}\n{text}".encode()).hexdigest()
 
 
 def review_from(record: Record, data: Mapping[str, Any]) -> Review:
     """The inverse of `Review.to_dict`."""
-    decisions = tuple(
-        _decision(record, turn, advice_from(turn.view, each["advice"]))
-        for turn, each in zip(turns_of(record.game), data["decisions"], strict=True)
-    )
     first, second = (Estimate(*account["end"]) for account in data["accounts"])
-    return Review(record, decisions, (first, second))
+    return Review(record, _read(record, data["decisions"]), (first, second))
+
+
+def _read(record: Record, decisions: Iterable[Mapping[str, Any]]) -> tuple[Decision, ...]:
+    return tuple(
+        _decision(record, turn, advice_from(turn.view, each["advice"]))
+        for turn, each in zip(turns_of(record.game), decisions, strict=True)
+    )
 
 
 def _decision(record: Record, turn: Turn, advice: Advice) -> Decision:
     hinted = (turn.deal - 1, turn.move) in record.hinted
     return Decision(turn.deal, turn.move, turn.action, advice, hinted)
+
+
+def _ends(game: Game, plan: Plan, seed: int) -> tuple[Estimate, Estimate]:
+    return _chance_left(game, 0, plan, seed), _chance_left(game, 1, plan, seed)
 
 
 def _chance_left(game: Game, seat: int, plan: Plan, seed: int) -> Estimate:
@@ -94,7 +105,8 @@ def _chance_left(game: Game, seat: int, plan: Plan, seed: int) -> Estimate:
 
 
 @cache
-def _edition() -> str:
+def edition() -> str:
+    """It changes with the weights and the coach's own code."""
     digest = hashlib.sha256(network.SHIPPED.read_bytes())
     for folder in Path(__file__).parent, Path(network.__file__).parent:
         for path in sorted(folder.rglob("*.py")):

@@ -1,6 +1,6 @@
 """Long work cut into steps, so that a host with one thread can do other things in between."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import TypeAlias, TypeVar, cast
 
 T = TypeVar("T")
@@ -9,11 +9,9 @@ Steps: TypeAlias = Generator[tuple[int, int], None, T]
 """After each step it yields how many are done, and of how many: of 0 if that is not known."""
 
 
-def finish(steps: Steps[T], progress: Callable[[int, int], object] | None = None) -> T:
+def finish(steps: Steps[T]) -> T:
     while True:
         try:
-            reached = next(steps)
+            next(steps)
         except StopIteration as end:
             return cast(T, end.value)
-        if progress:
-            progress(*reached)

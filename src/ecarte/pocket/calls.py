@@ -6,7 +6,6 @@ from itertools import count
 from typing import Any
 
 from ecarte import wire
-from ecarte.coach import Steps
 from ecarte.pocket import archive, study, tables
 from ecarte.strategy import strategy_figures
 from ecarte.texts import NamedError
@@ -40,7 +39,10 @@ METHODS: dict[str, Callable[..., object]] = {
     "strategy": strategy_figures,
 }
 
-_jobs: dict[int, Steps[object]] = {}
+Steps = Generator[object, None, object]
+"""After each step it yields its progress, in JSON's types."""
+
+_jobs: dict[int, Steps] = {}
 _numbers = count(1)
 
 
@@ -55,7 +57,7 @@ def call(method: str, arguments: str, file: bytes | memoryview | None = None) ->
     return json.dumps(reply)
 
 
-def _step(steps: Steps[object]) -> dict[str, Any]:
+def _step(steps: Steps) -> dict[str, Any]:
     try:
         progress = next(steps)
     except StopIteration as end:

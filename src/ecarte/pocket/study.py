@@ -1,5 +1,6 @@
 """Advice, reviews and drills. `saved` is the learner's notebook, or None before he has one."""
 
+from collections.abc import Generator
 from typing import cast
 
 from ecarte import coach
@@ -19,8 +20,15 @@ def review_key(file: bytes, game: int) -> str:
     return coach.review_key(game_in(file, game))
 
 
-def review(file: bytes, game: int) -> coach.Steps[Json]:
-    return (yield from coach.review_steps(game_in(file, game))).to_dict()
+def review(file: bytes, game: int, known: list[Json]) -> Generator[coaching.Reviewing, None, Json]:
+    """It goes on from the decisions that are `known`, and each step gives the next."""
+    draft = coach.Draft(game_in(file, game))
+    draft.take(dict(zip(draft.turns, known, strict=False)))
+    yield advising.under_review(draft, len(known))
+    for done, (name, turn) in enumerate(draft.missing(), len(known)):
+        draft.grades[name] = coach.grade_for_draft(turn)
+        yield advising.under_review(draft, done)
+    return coach.review_with(draft.record, draft.decisions()).to_dict()
 
 
 def learn(saved: str | None, review: Json, side: int) -> Json:

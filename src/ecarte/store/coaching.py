@@ -1,4 +1,4 @@
-"""What the coach keeps: reviews, as their `to_dict`, and each learner's mistakes and results."""
+"""What the coach keeps: reviews and their drafts, and each learner's mistakes and results."""
 
 import json
 import time
@@ -14,8 +14,8 @@ from ecarte.store.store import Store
 from ecarte.store.writing import note_player, put
 
 MOST_REVIEWS = 5000
-CLAIM_SECONDS = 30
-"""Without progress for this long, the process that claimed a review is taken to be dead."""
+CLAIM_SECONDS = 10
+"""A process that has not renewed its claim on a review for this long is taken to be dead."""
 
 
 class Coaching(Learners):
@@ -29,13 +29,16 @@ class Coaching(Learners):
         except (zlib.error, ValueError, TypeError):
             return None  # It can be computed again.
 
-    def keep_review(self, key: str, review: Json) -> None:
+    def keep_review(self, key: str, review: Json, replacing: str | None = None) -> None:
+        """A draft is kept in the same way, until the review of its whole game replaces it."""
         body = zlib.compress(json.dumps(review).encode())
         newest = select(reviews.c.created).order_by(reviews.c.created.desc())
         last_kept = newest.offset(MOST_REVIEWS - 1).limit(1).correlate(None).scalar_subquery()
         with self._database.writing() as connection:
             row = {"key": key, "body": body, "created": time.time()}
-            put(connection, reviews, row, "body")
+            put(connection, reviews, row, "body", "created")
+            if replacing:
+                connection.execute(reviews.delete().where(reviews.c.key == replacing))
             connection.execute(reviews.delete().where(reviews.c.created < last_kept))
             connection.execute(review_claims.delete().where(review_claims.c.key == key))
 
@@ -49,16 +52,19 @@ class Coaching(Learners):
         # Looked for second, because keeping a review is what ends its claim.
         return claimed and self.review(key) is None
 
-    def advance_review(self, key: str, done: int, total: int) -> None:
+    def renew_claim(self, key: str) -> None:
         claim = review_claims.update().where(review_claims.c.key == key)
         with self._database.writing() as connection:
-            connection.execute(claim.values(done=done, total=total, updated=time.time()))
+            connection.execute(claim.values(updated=time.time()))
 
-    def review_progress(self, key: str) -> tuple[int, int] | None:
-        """Decisions done and in all; None unless a process is computing it."""
+    def drop_claim(self, key: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(review_claims.delete().where(review_claims.c.key == key))
+
+    def is_claimed(self, key: str) -> bool:
         alive = review_claims.c.updated >= time.time() - CLAIM_SECONDS
-        rows = self._database.read(select(review_claims).where(review_claims.c.key == key, alive))
-        return (rows[0].done, rows[0].total) if rows else None
+        claim = select(review_claims.c.key).where(review_claims.c.key == key, alive)
+        return bool(self._database.read(claim))
 
     def keep(self, learner: str, entry: Entry) -> None:
         figures = entry.result._asdict()

@@ -878,7 +878,11 @@ progress-soon = A graph of your loss over time appears once you have practised a
 progress-whose = Only this browser knows this record.
 
 review-working = Reviewing the game
-review-queued = Waiting for the coach…
+review-queued = { $place ->
+    [0] Waiting for the coach…
+    [1] Yours is next in the queue.
+   *[other] Yours is number { $place } in the queue.
+}
 review-progress = { $done } of { $total } decisions weighed
 review-empty = Nothing to review
 review-empty-text = No deal of this game has been played yet. A deal still in play is never reviewed.

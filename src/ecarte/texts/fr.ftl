@@ -865,7 +865,11 @@ progress-soon = La courbe de votre perte apparaîtra avec un peu plus de pratiqu
 progress-whose = Seul ce navigateur connaît ce bilan.
 
 review-working = Analyse de la partie
-review-queued = En attente du coach…
+review-queued = { $place ->
+    [0] En attente du coach…
+    [1] La vôtre est la prochaine dans la file d’attente.
+   *[other] La vôtre est en { $place }e position dans la file d’attente.
+}
 review-progress = Décisions pesées : { $done } sur { $total }
 review-empty = Rien à analyser
 review-empty-text = Aucune donne de cette partie n’a encore été jouée. Une donne en cours n’est jamais analysée.

@@ -4,32 +4,30 @@ Hints, reviews and other questions each have their own, so that none waits behin
 Only hints, for which a game is waiting, run at the tables' own priority.
 """
 
-import asyncio
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
-from ecarte.coach import available, check_available, is_ready
-from ecarte.record import Record
+from ecarte.coach import available, check_available
 from ecarte.store import Coaching, Store
-from ecarte.table import Refusal
 from ecarte.texts import NamedError
 from ecarte.web import coach_jobs, limits
-from ecarte.web.work import Background, Pool
+from ecarte.web.line import Asker, Line
+from ecarte.web.work import Background, HelperDied, Pool
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-_FAILURE_KEPT_SECONDS = 10
-
 
 class Queue:
-    """A pool of helpers, of whose places one address may take only a few."""
+    """Up to a helper for each core, and the line that waits for them."""
 
-    def __init__(self, pool: Pool, background: Background) -> None:
-        self._pool, self._background = pool, background
-        self._taken = Counter[str]()
+    def __init__(self, cores: int, background: Background, *, low_priority: bool) -> None:
+        self.line = Line(cores)
+        self._pool = Pool.of_processes(
+            cores, queue=5000, low_priority=low_priority, prepare=coach_jobs.load
+        )
+        self._background = background
         self._awake = False
 
     def wake(self) -> None:
@@ -37,66 +35,44 @@ class Queue:
 
         async def load() -> None:
             with suppress(NamedError):
-                await self._pool.run(is_ready)
+                await self._pool.run(coach_jobs.load)
 
         if not self._awake and available():
             self._awake = True
             self._background.start(load())
 
-    async def run(self, address: str, job: Callable[[*Args], T], *args: *Args) -> T:
+    async def run(self, asker: Asker, job: Callable[[*Args], T], *args: *Args) -> T:
         check_available()
-        client = limits.network_of(address)
-        if self._taken[client] >= limits.ANALYSES_FOR_AN_ADDRESS:
-            raise Refusal("busy")
-        self._taken[client] += 1
+        ticket = self.line.join(asker)
         try:
-            return await self._pool.run(coach_jobs.when_ready, job, *args)
+            await ticket.called.wait()
+            return await self.compute(job, *args)
         finally:
-            self._taken -= Counter([client])  # Which also forgets a client who is down to none.
+            self.line.leave(ticket)
+
+    async def compute(self, job: Callable[[*Args], T], *args: *Args) -> T:
+        """For someone whose turn it is."""
+        with suppress(HelperDied):  # Only once, in case it was this job that killed it.
+            return await self._pool.run(coach_jobs.when_ready, job, *args)
+        return await self._pool.run(coach_jobs.when_ready, job, *args)
 
     def close(self) -> None:
         self._pool.close()
 
 
 class Coach:
-    def __init__(
-        self, store: Store, database: str | None, analysis: Pool, background: Background
-    ) -> None:
-        self.kept = Coaching(store)
-        self.hints = Queue(Pool.of_processes(1, limits.ANALYSES), background)
-        self.questions = Queue(analysis, background)
+    def __init__(self, store: Store, background: Background, cores: int) -> None:
+        self.kept, self._cores = Coaching(store), cores
+        self.hints = Queue(cores, background, low_priority=False)
+        self.questions = Queue(cores, background, low_priority=True)
+        self.reviews = Queue(cores, background, low_priority=True)
         self.lessons = limits.Allowance(limits.TABLES_AT_ONCE, limits.TABLES_A_SECOND)
         """For adding a reviewed game to a learner's record, which needs no queue but takes room."""
-        self._reviews = Queue(Pool.of_processes(1, limits.ANALYSES, low_priority=True), background)
-        self._database, self._background = database, background
-        self._reviewing: dict[str, asyncio.Task[Exception | None]] = {}
 
-    def start_review(self, address: str, key: str, record: Record) -> None:
-        """Queue it, unless this process has already."""
-        if key not in self._reviewing:
-            self._reviewing[key] = self._background.start(self._review(address, key, record))
-
-    def raise_failure(self, key: str) -> None:
-        """If this process's attempt at a review has failed, say why, once."""
-        task = self._reviewing.get(key)
-        if task and task.done() and (failure := self._reviewing.pop(key).result()):
-            raise failure
-
-    async def _review(self, address: str, key: str, record: Record) -> Exception | None:
-        task = asyncio.current_task()
-
-        def forget() -> None:
-            if self._reviewing.get(key) is task:
-                del self._reviewing[key]
-
-        try:
-            await self._reviews.run(address, coach_jobs.review, self._database, key, record)
-        except Exception as failure:
-            return failure
-        finally:
-            asyncio.get_running_loop().call_later(_FAILURE_KEPT_SECONDS, forget)
-        return None
+    def has_a_core_to_spare(self) -> bool:
+        asked = len(self.hints.line) + len(self.questions.line)
+        return not self.reviews.line and asked < self._cores
 
     def close(self) -> None:
-        self.hints.close()
-        self._reviews.close()
+        for queue in self.hints, self.questions, self.reviews:
+            queue.close()

@@ -1,20 +1,23 @@
 """The coach's computations. Each runs in a helper process."""
 
-import time
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple, cast
+from contextlib import suppress
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from ecarte import coach
 from ecarte.core import Rules
 from ecarte.record import Record
-from ecarte.store import Coaching, Store
 from ecarte.table import Refusal
 from ecarte.wire import coaching
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
-_PROGRESS_SECONDS = 0.3
+
+def load() -> None:
+    """Before a helper takes any job, so that none waits for it while another helper is free."""
+    with suppress(coach.CoachUnavailable):  # Each job will say so.
+        coach.is_ready()
 
 
 def when_ready(job: Callable[[*Args], T], *args: *Args) -> T:
@@ -31,18 +34,9 @@ def drill(kind: str, rules: Rules) -> coaching.Position | None:
         return None
 
 
-def review(database: str | None, key: str, record: Record) -> None:
-    """Progress and result go to the database, where every server process can read them."""
-    with Store(database) as store:
-        kept = Coaching(store)
-        if not kept.claim_review(key):
-            return
-        told = time.monotonic()
+def grade(turn: coach.Turn) -> dict[str, Any]:
+    return coach.grade_for_draft(turn)
 
-        def progress(done: int, total: int) -> None:
-            nonlocal told
-            if time.monotonic() - told >= _PROGRESS_SECONDS:
-                kept.advance_review(key, done, total)
-                told = time.monotonic()
 
-        kept.keep_review(key, coach.review(record, progress=progress).to_dict())
+def complete(record: Record, decisions: list[dict[str, Any]]) -> dict[str, Any]:
+    return coach.review_with(record, decisions).to_dict()

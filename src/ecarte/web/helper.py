@@ -15,12 +15,14 @@ from ecarte.texts import Text
 NICENESS = 10
 
 
-def start(low_priority: bool) -> None:
+def start(low_priority: bool, prepare: Callable[[], object] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if low_priority and hasattr(os, "nice"):
         os.nice(NICENESS)
     when_orphaned(partial(os._exit, 0))
+    if prepare:
+        prepare()
 
 
 def when_orphaned(end: Callable[[], object]) -> None:

@@ -42,6 +42,9 @@ class Presence:
         """Of its pages on this process."""
         return self._here[seat]
 
+    def seats_here(self) -> int:
+        return len(self._here)
+
     def away_since(self, seat: Seat) -> datetime | None:
         """No earlier than this process can vouch for, so that an outage is nobody's absence."""
         return None if seat in self else self._left.get(seat, self._known_since)

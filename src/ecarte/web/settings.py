@@ -29,6 +29,8 @@ class Settings:
     """The command as this person types it."""
     instance: str = ""
     """Tells this server from another that has since taken its port."""
+    head_start: bool = True
+    """Whether to grade finished deals before their review is asked for."""
 
 
 def parse_public_url(text: str) -> str:

@@ -5,7 +5,7 @@ import logging
 import os
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 
@@ -15,10 +15,12 @@ from ecarte.web import limits
 from ecarte.web.clubs import ClubHouse
 from ecarte.web.coach import Coach
 from ecarte.web.computer import Computer
+from ecarte.web.head_start import HeadStart
 from ecarte.web.hub import EVERY_TABLE, Hub
 from ecarte.web.phrases import Phrases
 from ecarte.web.presence import Presence
 from ecarte.web.referee import LOOK_SECONDS
+from ecarte.web.reviewer import Reviewer
 from ecarte.web.settings import HOSTED_RETENTION_DAYS, Settings
 from ecarte.web.work import Background, Pool
 from ecarte.wire import Company, messages, public_view, table_view
@@ -26,6 +28,7 @@ from ecarte.wire import Company, messages, public_view, table_view
 # SQLite sends no notices, so checking is how a page follows a game played in the terminal.
 CHECK_SECONDS = {"sqlite": 1, "postgresql": 5}
 GRADING_SECONDS = 3
+HEAD_START_SECONDS = 0.1
 
 _log = logging.getLogger(__name__)
 
@@ -37,12 +40,16 @@ class Site:
         self.threads = Pool.of_threads(POOL_SIZE, queue=2000)
         """For calls to the store."""
         self.analysis = Pool.of_processes(1, queue=16, low_priority=True)
-        """For long computations, which give way to the tables."""
-        self.coach = Coach(store, settings.database, self.analysis, self.background)
+        """For reading and writing long files, which gives way to the tables."""
+        cores = max(1, _cores() // settings.workers)
+        self.coach = Coach(store, self.background, cores)
+        self.reviewer = Reviewer(self.coach, self.threads, self.background)
         self.hub = Hub(store, self.threads, self.background)
-        cores = min(4, max(1, (os.cpu_count() or 1) // settings.workers))
-        self.computer = Computer(self.hub, self.background, cores)
+        self.computer = Computer(self.hub, self.background, min(4, cores))
         self.presence = Presence(self._came_or_went)
+        self.head_start = HeadStart(
+            self.reviewer, self.presence, cores, self.coach.has_a_core_to_spare
+        )
         self.phrases = Phrases(lambda table_id: self.hub.resend(table_id, 0, 1, None))
         self.clubs = ClubHouse(store, self.threads, self.hub, self.presence, self.background)
         self.new_clubs = limits.Allowance(limits.CLUBS_AT_ONCE, limits.CLUBS_A_SECOND)
@@ -83,11 +90,14 @@ class Site:
         self._every(0.1, self.clubs.move_on)
         self._every(GRADING_SECONDS, self.clubs.grade)
         self._every(3600, self._forget_abandoned)
+        listeners = [self.computer.consider, self.clubs.consider]
+        if self.settings.head_start:
+            self._every(HEAD_START_SECONDS, self.head_start.work)
+            listeners.append(self.head_start.consider)
         try:
-            with (
-                self.hub.topics.subscribe(EVERY_TABLE, self.computer.consider),
-                self.hub.topics.subscribe(EVERY_TABLE, self.clubs.consider),
-            ):
+            with ExitStack() as subscribed:
+                for each in listeners:
+                    subscribed.enter_context(self.hub.topics.subscribe(EVERY_TABLE, each))
                 yield
         finally:
             stop.set()
@@ -151,6 +161,11 @@ class Site:
                 await asyncio.sleep(seconds)
 
         self.background.start(repeat())
+
+
+def _cores() -> int:
+    """Those that this process may use, where the system tells."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 async def _patiently(chore: Callable[[], Awaitable[None]]) -> None:

@@ -16,6 +16,10 @@ Args = TypeVarTuple("Args")
 _log = logging.getLogger(__name__)
 
 
+class HelperDied(Refusal):
+    """The next call starts another."""
+
+
 class Pool:
     """A bounded queue of calls. Past `queue` it refuses as `busy`. Workers start when needed."""
 
@@ -28,11 +32,19 @@ class Pool:
         return cls(partial(ThreadPoolExecutor, size), queue)
 
     @classmethod
-    def of_processes(cls, size: int, queue: int, *, low_priority: bool = False) -> Self:
+    def of_processes(
+        cls,
+        size: int,
+        queue: int,
+        *,
+        low_priority: bool = False,
+        prepare: Callable[[], object] | None = None,
+    ) -> Self:
         """At `low_priority` they give way to the tables. Calls and results must pickle."""
         context = multiprocessing.get_context("spawn")
         return cls(
-            partial(ProcessPoolExecutor, size, context, helper.start, (low_priority,)), queue
+            partial(ProcessPoolExecutor, size, context, helper.start, (low_priority, prepare)),
+            queue,
         )
 
     async def run(self, function: Callable[[*Args], T], *args: *Args) -> T:
@@ -46,7 +58,7 @@ class Pool:
             if self._executor is executor:
                 _log.warning("A helper process died; the next call starts another")
                 self._executor = None
-            raise Refusal("busy") from None
+            raise HelperDied("busy") from None
         finally:
             self._room += 1
 

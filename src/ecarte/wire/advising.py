@@ -1,6 +1,7 @@
 """The coach's replies."""
 
-from typing import cast
+from collections.abc import Mapping
+from typing import Any, cast
 
 from ecarte import coach
 from ecarte.core import Action, View
@@ -20,6 +21,18 @@ def hint(view: View, considering: Action | None) -> coaching.Advice | None:
 
 def advice(view: View, considering: Action | None) -> coaching.Advice:
     return cast(coaching.Advice, coach.advise(view, considering).to_dict())
+
+
+def reviewed(review: Mapping[str, Any]) -> coaching.Reviewing:
+    whole = cast(coaching.Review, review)
+    return {"review": whole, "progress": None, "place": None, "decisions": []}
+
+
+def under_review(draft: coach.Draft, start: int, place: int | None = None) -> coaching.Reviewing:
+    """With the decisions from `start` on, and its `place` if it waits in a queue."""
+    decisions = cast(list[coaching.Graded], draft.decisions())
+    progress = None if place else (len(decisions), len(draft.turns))
+    return {"review": None, "progress": progress, "place": place, "decisions": decisions[start:]}
 
 
 def about_the_coach() -> coaching.About:

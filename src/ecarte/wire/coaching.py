@@ -102,6 +102,8 @@ class Review(Outcome):
 class Reviewing(TypedDict):
     review: Review | None
     progress: tuple[int, int] | None
+    place: int | None
+    decisions: list[Graded]
 
 
 class Tally(TypedDict):

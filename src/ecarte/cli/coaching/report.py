@@ -1,4 +1,4 @@
-"""A review as a page of text. What matters most comes last, where it will not scroll away."""
+"""What a review adds up to. What matters most comes last, where it will not scroll away."""
 
 from __future__ import annotations
 
@@ -7,33 +7,27 @@ from collections.abc import Iterator, Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ecarte import coach
 from ecarte.cli import words
 from ecarte.cli.coaching.graph import graph
+from ecarte.cli.coaching.listing import INDENT, numbered, page_width, short
 from ecarte.cli.coaching.verdict import (
     Cell,
     columns,
     figure,
-    headings,
-    loss_of,
     marked,
     name_of,
-    prose,
 )
 from ecarte.cli.words import Names, coloured
-from ecarte.coach import THRESHOLDS, Decision, Estimate, Review
+from ecarte.coach import THRESHOLDS, Estimate, Review
 from ecarte.texts import say
 
-_INDENT = 6
 _COSTLIEST = 3
 
 
-def report(review: Review, seats: Sequence[int], screen: Console) -> Iterator[Text]:
-    """Both players' decisions are listed; the graphs and the costliest are for `seats`."""
+def summing_up(review: Review, seats: Sequence[int], screen: Console) -> Iterator[Text]:
+    """The graphs and the costliest decisions are for `seats`."""
     game, names = review.record.game, Names(review.record.players)
-    width = min(screen.width, 100)
-    yield Text(say("recital-title", first=names[0], second=names[1], rules=str(game.rules)), "bold")
-    yield from _deals(review, names, screen, width)
+    width = page_width(screen)
     yield Text()
     ending = say("recital-unfinished", score=words.tell_score(game.scores, names))
     if game.winner is not None:
@@ -47,62 +41,10 @@ def report(review: Review, seats: Sequence[int], screen: Console) -> Iterator[Te
         yield from graph(review, seat, width)
     if any(each.mark for each in review.decisions if each.seat in seats):
         key = (f"{say('report-sign', mark=mark)} {marked(mark)}" for mark in THRESHOLDS)
-        yield Text(" " * _INDENT + "   ".join(key), "dim")
+        yield Text(" " * INDENT + "   ".join(key), "dim")
     yield Text()
     yield from _accounts(review, names)
     yield from _costliest(review, seats, names)
-
-
-def _deals(review: Review, names: Names, screen: Console, width: int) -> Iterator[Text]:
-    titles = [Text(title, "dim") for title in ("", *headings())]
-    rows = [_row(each, names) for each in review.decisions]
-    heading, *lines = columns([titles, *rows], "<<>><")
-    for number, deal in enumerate(review.record.game.deals, 1):
-        yield Text()
-        score = "{}-{}".format(*deal.scores_before)
-        values = {"name": names[deal.dealer], "card": words.label(deal.turn_up), "score": score}
-        yield coloured(say("report-deal", number=_numbered(review, number), **values), "bold")
-        graded = [
-            pair for pair in zip(review.decisions, lines, strict=True) if pair[0].deal == number
-        ]
-        if graded:
-            yield Text("  ") + heading
-        for decision, line in graded:
-            line, comment = Text("  ") + line, _comment(decision, names)
-            if line.cell_len + 2 + comment.cell_len < width:
-                yield Text("  ").join([line, comment]) if comment else line
-                continue
-            yield line
-            for part in (
-                words.wrap(comment, screen, max(20, width - _INDENT - 1)) if comment else ()
-            ):
-                part.rstrip()
-                yield Text(" " * _INDENT) + part
-
-
-def _row(decision: Decision, names: Names) -> list[Cell]:
-    name = name_of(decision.action, decision.advice.view)
-    return [
-        Text(_short(names[decision.seat])),
-        coloured(say("report-hinted", action=name) if decision.hinted else name),
-        figure(decision.advice.choice(decision.action).chance),
-        loss_of(decision.loss) if decision.loss.value else Text(say("coach-best"), "green"),
-        marked(decision.mark),
-    ]
-
-
-def _comment(decision: Decision, names: Names) -> Text:
-    view = decision.advice.view
-    best = name_of(decision.best, view)
-    if not decision.mark:
-        if decision.loss.beyond_noise:
-            return Text(say("report-better", best=best), "dim")
-        doubtful = decision.loss.value >= THRESHOLDS["mistake"]
-        return Text(say("report-doubtful", best=best) if doubtful else "", "dim")
-    hand = words.labels(words.arranged(view.hand, view.turn_up))
-    # The reasons say "you", so say whom they are meant for.
-    told = say("report-fault", name=_short(names[decision.seat]), hand=hand, best=best)
-    return prose(f"{told} {coach.prose(decision.advice.texts(decision.action))}")
 
 
 def _accounts(review: Review, names: Names) -> list[Text]:
@@ -110,7 +52,7 @@ def _accounts(review: Review, names: Names) -> list[Text]:
     played_out = game.winner is not None and game.resigned is None
     hinted = [game.deals[deal].moves[move].seat for deal, move in review.record.hinted]
     rows: list[list[Cell]] = [
-        ["", *(Text(_short(name), "bold") for name in names.players)],
+        ["", *(Text(short(name), "bold") for name in names.players)],
         [say("review-start"), *(_figure(each.start) for each in both)],
         [say("review-luck"), *(_figure(each.luck, "+") for each in both)],
         [say("review-own-losses"), *(_figure(_negated(each.loss), "+") for each in both)],
@@ -134,18 +76,13 @@ def _costliest(review: Review, seats: Sequence[int], names: Names) -> Iterator[T
         yield Text(say("report-costliest"), "bold")
     rows: list[list[Cell]] = []
     for each in sorted(faults, key=lambda each: -each.loss.value)[:_COSTLIEST]:
-        view, who = each.advice.view, f", {_short(names[each.seat])}" * (len(seats) > 1)
-        deal = say("deal-numbered", number=_numbered(review, each.deal))
+        view, who = each.advice.view, f", {short(names[each.seat])}" * (len(seats) > 1)
+        deal = say("deal-numbered", number=numbered(review.record, each.deal))
         what = say(
             "report-instead", action=name_of(each.action, view), best=name_of(each.best, view)
         )
         rows.append([f"  {deal}{who}", figure(each.loss), marked(each.mark), coloured(what)])
     yield from columns(rows, "<><<")
-
-
-def _numbered(review: Review, deal: int) -> str:
-    """A review counts its deals from 1, and an extract from where it begins."""
-    return str(review.record.first_deal - 1 + deal)
 
 
 def _figure(estimate: Estimate, sign: str = "", places: int = 1) -> str:
@@ -154,7 +91,3 @@ def _figure(estimate: Estimate, sign: str = "", places: int = 1) -> str:
 
 def _negated(estimate: Estimate) -> Estimate:
     return Estimate(0.0 - estimate.value, estimate.error)
-
-
-def _short(name: str) -> str:
-    return name if len(name) <= 16 else f"{name[:15]}…"

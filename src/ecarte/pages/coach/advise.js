@@ -25,6 +25,7 @@ import { DealResult, OwnDiscard, OwnMove, question, TheirMove } from "./advise-s
 import { Pending, useCoach } from "./asking.js";
 import { Choices } from "./choices.js";
 import { percent, TextButton } from "./figures.js";
+import { learner } from "./kept.js";
 import { PackPicker, Slots } from "./picker.js";
 import { RulesButton, Story, sentencesOf } from "./story.js";
 import { PACK, withChips } from "./words.js";
@@ -103,7 +104,9 @@ let weighing = Promise.resolve();
 function Verdict({ position }) {
   const load = useCoach(
     (signal) => {
-      const asked = weighing.then(() => (signal.aborted ? undefined : backend.advice(position)));
+      const asked = weighing.then(() =>
+        signal.aborted ? undefined : backend.advice(position, learner()),
+      );
       weighing = asked.catch(() => {});
       return asked;
     },

@@ -77,16 +77,17 @@ const heading = ({ action, best, loss, loss_error, mark, hinted }, name) => [
       ),
 ];
 
-/** @param {{decisions: Placed[], replay: Replay, near: number, place: Place,
+/** @param {{decisions: Placed[], replay: Replay, near: number, place: Place, whole: boolean,
  *   onChange: (changes: Partial<Place>) => void}} props */
-export function Decisions({ decisions, replay, near, place: { opened, all }, onChange }) {
+export function Decisions({ decisions, replay, near, place: { opened, all }, whole, onChange }) {
   // The summary comes first, so only a row that is opened later is scrolled to.
   const openRow = useRef(/** @type {HTMLLIElement | null} */ (null));
-  const wasOpened = useRef(opened);
+  const was = useRef({ opened, whole });
   useEffect(() => {
-    if (opened !== wasOpened.current) openRow.current?.scrollIntoView({ block: "nearest" });
-    wasOpened.current = opened;
-  }, [opened]);
+    if (opened !== was.current.opened && whole === was.current.whole)
+      openRow.current?.scrollIntoView({ block: "nearest" });
+    was.current = { opened, whole };
+  }, [opened, whole]);
 
   /** @param {Placed} decision */
   function row(decision) {

@@ -12,26 +12,36 @@ const REACH = 0.035;
 
 /**
  * @param {object} props
- * @param {import("../lib/wire.js").Review} props.review
+ * @param {import("../lib/wire.js").Review} [props.review] Until it is whole, the line follows the decisions.
  * @param {import("../lib/wire.js").Replay} props.replay
  * @param {number} props.near
- * @param {import("./review-decisions.js").Placed[]} props.marked
+ * @param {import("./review-decisions.js").Placed[]} props.decisions
  * @param {(place: {deal: number, move: number}) => number} props.frameOf
  * @param {{frame: number, seat: number}} props.place
  * @param {(seat: number) => void} props.onSeat
  * @param {(frame: number) => void} props.onPick
  */
-export function ChanceGraph({ review, replay, near, marked, frameOf, place, onSeat, onPick }) {
+export function ChanceGraph({ review, replay, near, decisions, frameOf, place, onSeat, onPick }) {
   const { seat, frame } = place;
   const last = replay.frames.length - 1;
-  const graph = review.graphs[seat];
-  const own = marked.filter((each) => each.seat === seat);
-  const points = graph.map(({ deal, move, chance }) => [
-    frameOf({ deal, move: move ?? -1 }),
-    chance,
-  ]);
+  const made = decisions.filter((each) => each.seat === seat);
+  const own = made.filter((each) => each.mark);
+  const graph = review?.graphs[seat] ?? [];
+  const points = review
+    ? graph.map(({ deal, move, chance }) => [frameOf({ deal, move: move ?? -1 }), chance])
+    : made.flatMap(({ frame, loss, advice: { choices } }) => [
+        [frame, choices[0].chance],
+        [frame + 1, choices[0].chance - loss],
+      ]);
   const before = graph.filter(({ move }) => move === null).map(({ chance }) => percent(chance, 0));
-  const end = percent(review.accounts[seat].end[0], 0);
+  const label = review
+    ? t("review-graph-told", {
+        name: replay.players[seat],
+        before: before.join(", "),
+        end: percent(review.accounts[seat].end[0], 0),
+      })
+    : t("review-working");
+  const cursor = { points: [0, 1].map((y) => [frame, y]), look: "cursor" };
 
   /** @param {number} x */
   function pick(x) {
@@ -50,22 +60,15 @@ export function ChanceGraph({ review, replay, near, marked, frameOf, place, onSe
     { class: "chances" },
     h(Choice, { legend: t("review-graph"), value: seat, options, onChoose: onSeat }),
     h(Chart, {
-      label: t("review-graph-told", { name: replay.players[seat], before: before.join(", "), end }),
+      label,
       x: [-1, last],
       y: [0, 1],
       xTicks: [[-1, t("review-deal")], ...starts],
       yTicks: ticks([0, 0.5, 1], (value) => percent(value, 0)),
-      areas: [{ points: [[-1, 0], ...points, [points[points.length - 1][0], 0]] }],
-      lines: [
-        {
-          points: [
-            [frame, 0],
-            [frame, 1],
-          ],
-          look: "cursor",
-        },
-        { points },
-      ],
+      areas: points.length
+        ? [{ points: [[points[0][0], 0], ...points, [points[points.length - 1][0], 0]] }]
+        : [],
+      lines: points.length ? [cursor, { points }] : [cursor],
       pins: own.map(({ frame, advice, mark }) => ({
         at: [frame, advice.choices[0].chance],
         content: mark && h(MarkSign, { mark }),

@@ -747,6 +747,8 @@ export interface Review {
 export interface Reviewing {
   review: Review | null;
   progress: [number, number] | null;
+  place: number | null;
+  decisions: Graded[];
 }
 export interface Ruling {
   winner: number | null;

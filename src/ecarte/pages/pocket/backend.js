@@ -63,8 +63,8 @@ const pocket = {
   record: (place) => query(place, "record"),
   replay: (place) => query(place, "replay"),
   readRecord: (file, game) => ask("read_record", { game }, { file }),
-  async review(file, { game, side }) {
-    const reviewing = await reviewOf(file, game);
+  async review(file, { game, side, have }) {
+    const reviewing = await reviewOf(file, game, have);
     // The review is worth seeing even if its mistakes cannot be kept.
     if (reviewing.review && typeof side === "number")
       await learn("learn", { review: reviewing.review, side }).catch((error) =>

@@ -3,7 +3,7 @@
 import { Refusal } from "../lib/refusal.js";
 import { loading } from "./install.js";
 
-/** @typedef {{value?: any, job?: number, progress?: [number, number]}} Reply */
+/** @typedef {{value?: any, job?: number, progress?: any}} Reply */
 /** @typedef {(method: string, given: object, file?: Blob) => Promise<Reply>} Call */
 
 /** @type {Promise<Call> | undefined} */
@@ -69,12 +69,12 @@ export function holdLongWork(end) {
 /** Long work comes back a step at a time, so that other calls can go in between.
  * @param {string} method
  * @param {object} [given]
- * @param {{file?: Blob, onProgress?: (progress: [number, number]) => void}} [options] */
+ * @param {{file?: Blob, onProgress?: (progress: any) => unknown}} [options] */
 export async function ask(method, given = {}, { file, onProgress } = {}) {
   const call = await startWorker();
   let { value, job, progress } = await call(method, given, file);
   while (progress) {
-    onProgress?.(progress);
+    await onProgress?.(progress);
     while (urgent.size) await Promise.all(urgent);
     ({ value, job, progress } = await call("resume", { job }));
   }

@@ -1,54 +1,74 @@
 /** Reviews. Each is worked out while its screen asks again and again, and some are kept. */
 
+import { Refusal } from "../lib/refusal.js";
 import { ask } from "./calls.js";
-import { read, remove, swap } from "./shelves.js";
+import { change, read, remove } from "./shelves.js";
 
-/** @import { Reviewing } from "../lib/wire.js" */
+/** @import { Graded, Review, Reviewing } from "../lib/wire.js" */
 
 const KEPT = 30;
+/** @type {Reviewing} */
+const NOTHING = { review: null, progress: null, place: null, decisions: [] };
 
 /** @type {Map<string, Reviewing & {error?: unknown}>} */
 const inHand = new Map();
 
 /** Storing a review only saves time, so trouble with it is nobody's concern.
  * @param {Blob} file @param {number} game @returns {Promise<Reviewing>} */
-export async function reviewOf(file, game) {
+export async function reviewOf(file, game, have = 0) {
   // This file's address names the app's version, on whose coach the figures depend.
   const id = `${import.meta.url} ${await ask("review_key", { game }, { file })}`;
-  const stored = await read("reviews", id).catch(() => undefined);
-  if (stored) {
+  const row = await read("reviews", id).catch(() => undefined);
+  /** @type {Review | Graded[]} The decisions so far, until the review takes their place. */
+  const stored = row ? JSON.parse(row.saved) : [];
+  if (!Array.isArray(stored)) {
     inHand.delete(id);
-    return { review: JSON.parse(stored.saved), progress: null };
+    return { ...NOTHING, review: stored };
   }
-  const { error, ...reviewing } = inHand.get(id) ?? begin(id, file, game);
-  if (!error) return reviewing;
+  const { error, ...reviewing } = inHand.get(id) ?? begin(id, file, game, stored);
+  if (!error) return { ...reviewing, decisions: reviewing.decisions.slice(have) };
   inHand.delete(id);
   throw error;
 }
 
-/** @param {string} id @param {Blob} file @param {number} game */
-function begin(id, file, game) {
+/** @param {string} id @param {Blob} file @param {number} game @param {Graded[]} known */
+function begin(id, file, game, known) {
   /** @type {Reviewing & {error?: unknown}} */
-  const state = { review: null, progress: null };
-  const onProgress = (/** @type {[number, number]} */ progress) =>
-    Object.assign(state, { progress });
-  ask("review", { game }, { file, onProgress }).then(
+  const state = { ...NOTHING, decisions: known };
+  let kept = known;
+  /** @param {Reviewing} step */
+  async function onProgress({ progress, decisions }) {
+    Object.assign(state, { progress, decisions: [...state.decisions, ...decisions] });
+    if (decisions.length && (await keep(id, state.decisions))) kept = state.decisions;
+  }
+  ask("review", { game, known }, { file, onProgress }).then(
     async (review) => {
-      await keep(id, review).catch(() => {});
-      Object.assign(state, { review, progress: null });
+      await keep(id, review);
+      Object.assign(state, NOTHING, { review });
     },
-    (error) => Object.assign(state, { error }),
+    (error) => {
+      // A worker that died is replaced, for as long as each gets a little further.
+      if (kept !== known && !(error instanceof Refusal)) inHand.delete(id);
+      else Object.assign(state, { error });
+    },
   );
   inHand.set(id, state);
   return state;
 }
 
 /** Their ids are hashes, so those that make room are as good as picked by lot.
- * @param {string} id @param {object} review */
-async function keep(id, review) {
-  await remove("reviews", (ids) => {
-    const current = ids.filter((each) => each.startsWith(import.meta.url)).slice(1 - KEPT);
-    return ids.filter((each) => !current.includes(each));
-  });
-  await swap("reviews", [], [{ id, saved: JSON.stringify(review) }]);
+ * @param {string} id @param {Review | Graded[]} value @returns {Promise<boolean>} */
+async function keep(id, value) {
+  const rows = [{ id, saved: JSON.stringify(value) }];
+  try {
+    await remove("reviews", (ids) => {
+      const others = ids.filter((each) => each !== id);
+      const current = others.filter((each) => each.startsWith(import.meta.url)).slice(1 - KEPT);
+      return others.filter((each) => !current.includes(each));
+    });
+    const look = async () => [await read("reviews", id)].flatMap((row) => row ?? []);
+    return await change("reviews", look, async () => ({ rows, reply: true }));
+  } catch {
+    return false;
+  }
 }

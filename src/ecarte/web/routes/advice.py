@@ -9,7 +9,7 @@ from pydantic import Field
 from ecarte.core import Action
 from ecarte.strategy import StrategyFigures, strategy_figures
 from ecarte.table import TakeHint, question, view_to_judge
-from ecarte.web.routes.callers import Seated, address_of, site_of
+from ecarte.web.routes.callers import Seated, asker_of, site_of
 from ecarte.web.routes.router import Body, api
 from ecarte.wire import YOU, advising, coaching, game_at, parsed, position_view
 
@@ -42,7 +42,8 @@ async def hint(request: Request, player: Seated, body: Asking) -> coaching.Advis
     site, (table, seat) = player.site, await player.sit()
     action = None if body.action is None else parsed(Action.parse, body.action, "bad_action")
     view = question(table, seat, body.version, action)
-    advice = await site.coach.hints.run(address_of(request), advising.hint, view, action)
+    site.head_start.note_coaching(table)
+    advice = await site.coach.hints.run(asker_of(request), advising.hint, view, action)
     if advice:
         await site.hub.apply(player.table_id, TakeHint(seat, body.version))
     return {"advice": advice}
@@ -70,4 +71,4 @@ async def advice_on(
 ) -> coaching.Advice:
     view = view_to_judge(game_at(position.filled()), YOU, considering)
     queue = site_of(request).coach.questions
-    return await queue.run(address_of(request), advising.advice, view, considering)
+    return await queue.run(asker_of(request), advising.advice, view, considering)

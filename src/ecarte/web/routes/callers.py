@@ -9,7 +9,8 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from ecarte.table import Command, Refusal, Table
-from ecarte.web import tokens
+from ecarte.web import limits, tokens
+from ecarte.web.line import Asker
 from ecarte.web.site import Site
 from ecarte.wire import messages
 
@@ -24,6 +25,11 @@ def site_of(request: HTTPConnection) -> Site:
 
 def address_of(request: Request) -> str:
     return request.client.host if request.client else ""
+
+
+def asker_of(request: Request) -> Asker:
+    """Any key or token tells one player from another. The address limits those who invent many."""
+    return Asker(limits.network_of(address_of(request)), tokens.hashed(_bearer(request) or ""))
 
 
 def _bearer(request: Request) -> str | None:

@@ -10,7 +10,7 @@ from ecarte.core import Action, Rules
 from ecarte.table import Refusal
 from ecarte.web import coach_jobs
 from ecarte.web.routes.advice import GivenPosition, advice_on
-from ecarte.web.routes.callers import LONGEST_KEY, Key, address_of, hashed_key, site_of
+from ecarte.web.routes.callers import LONGEST_KEY, Key, asker_of, hashed_key, site_of
 from ecarte.web.routes.router import Body, api
 from ecarte.wire import advising, coaching, parsed
 from ecarte.wire.advising import OWN_MISTAKES
@@ -46,7 +46,7 @@ async def ask(request: Request, key: Key, body: Choosing) -> coaching.Drill:
     mistake = position is not None
     if not mistake and body.kind != OWN_MISTAKES:
         rules, queue = parsed(Rules.parse, body.rules, "bad_rules"), site.coach.questions
-        position = await queue.run(address_of(request), coach_jobs.drill, body.kind, rules)
+        position = await queue.run(asker_of(request), coach_jobs.drill, body.kind, rules)
     return advising.drill(position, mistake)
 
 

@@ -1,11 +1,12 @@
 """Reviewing a record. A table's comes from its `record` route, so never with the deal in play."""
 
-from fastapi import Request, Response
+from typing import Annotated
 
-from ecarte.coach import review_key
+from fastapi import Query, Request, Response
+
 from ecarte.table import Refusal
 from ecarte.web import limits
-from ecarte.web.routes.callers import Key, Side, address_of, hashed_key, site_of
+from ecarte.web.routes.callers import Key, Side, address_of, asker_of, hashed_key, site_of
 from ecarte.web.routes.records import TAKES_A_RECORD, GameNumber, read_upload
 from ecarte.web.routes.router import api, json_response
 from ecarte.wire import coaching, game_in
@@ -17,23 +18,22 @@ from ecarte.wire import coaching, game_in
     responses={202: {"model": coaching.Reviewing}},
     openapi_extra=TAKES_A_RECORD,
 )
-async def review(request: Request, key: Key, game: GameNumber = 1, seat: Side = None) -> Response:
+async def review(
+    request: Request,
+    key: Key,
+    game: GameNumber = 1,
+    seat: Side = None,
+    have: Annotated[int, Query(ge=0, lt=10**8)] = 0,
+) -> Response:
     """Asked again and again until it is done, of any process."""
     site, learner = site_of(request), seat and hashed_key(key)
     record = await read_upload(request, game_in, game)
     if sum(len(deal.moves) for deal in record.game.deals) > limits.REVIEWED_MOVES:
         raise Refusal("too_long", limit=limits.REVIEWED_MOVES)
 
-    coach, name = site.coach, review_key(record)
-    done = await site.threads.run(coach.kept.review, name)
-    if done is None:
-        progress = await site.threads.run(coach.kept.review_progress, name)
-        coach.raise_failure(name)
-        if progress is None:
-            coach.start_review(address_of(request), name, record)
-        return json_response({"review": None, "progress": progress}, 202)
-    if seat and learner:
+    coach, reply = site.coach, await site.reviewer.ask(asker_of(request), record, have)
+    if reply["review"] and seat and learner:
         if not coach.lessons.take(address_of(request)):
             raise Refusal("busy")
-        await site.threads.run(coach.kept.learn_from, learner, done, int(seat))
-    return json_response({"review": done, "progress": None})
+        await site.threads.run(coach.kept.learn_from, learner, reply["review"], int(seat))
+    return json_response(reply, 200 if reply["review"] else 202)
