@@ -64,8 +64,10 @@ def test_a_whole_game_between_two_devices_on_plain_http(visit, tmp_path):
         for _ in range(5):
             ada.step()
             bo.step()
-        for player in (ada, bo):
-            expect(player(".awards")).to_have_text(re.compile(r"The vole.*\+2$"))
+        for player, who in (ada, "You"), (bo, "Ada"):
+            expect(player(".awards")).to_have_text(
+                f"{who}The vole (all 5 tricks)All five score 2, not 1+2"
+            )
             expect(player(".result .seal")).to_have_text("Pack checked: unchanged")
             player.press("next")
         bo.press("stand")
@@ -76,7 +78,9 @@ def test_a_whole_game_between_two_devices_on_plain_http(visit, tmp_path):
         for lead, reply in [("KD", "8D"), ("QC", "7C"), ("7S", "9S")]:
             ada.tap(lead)
             bo.tap(reply)
-        expect(ada(".awards")).to_have_text(re.compile(r"You3 tricks, doubled.*\+2$"))
+        expect(ada(".awards")).to_have_text(
+            "BoThe king of trumps+1You3 tricks, doubled2, not 1, as no cards were changed+2"
+        )
         expect(ada(".result-head")).to_have_text("You win the game4–1")
         expect(bo(".result-head")).to_have_text("Ada wins the game1–4")
 

@@ -22,7 +22,7 @@ def review(visitor, text, link="Review"):
 
 def test_a_saved_game_is_reviewed_and_its_mistake_practised(visit, api):
     compiled(api)
-    first, _ = api.friends(PACK, rules=FIRST_POINT)
+    first, _ = api.friends(PACK, rules=FIRST_POINT, name="Player 1")
     first.act("stand")
     first.act("play 7C")
     ada = visit().sit(first).go(f"review/{first.table}")
@@ -39,7 +39,10 @@ def test_a_saved_game_is_reviewed_and_its_mistake_practised(visit, api):
     ada.page.get_by_label("All 2").check()
     ada(".graded").first.click()
     expect(ada(".detail tr.chosen")).to_contain_text("Stand")
-    expect(ada(".prompt")).to_contain_text("Next, Ada: Stand")
+    expect(ada(".prompt")).to_contain_text("Next, You: Stand")
+    ada.button("Next deal").click()
+    expect(ada(".prompt")).to_contain_text("Bo wins the game: you resigned.")
+    expect(ada("main")).not_to_contain_text("Player 1")
 
     ada.button("Practise my mistakes").click()
     expect(ada(".record")).to_contain_text("Mistakes waiting to be practised: 1.")

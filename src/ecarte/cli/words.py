@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from ecarte.core import Award, Card, Game, Move, Rank, Suit, Trick
-from ecarte.table import FORFEITS
+from ecarte.table import ending_of
 from ecarte.texts import NamedError, Value, catalogue, current_language, say
 
 if TYPE_CHECKING:
@@ -127,9 +127,9 @@ def tell_ending(game: Game, names: Names, tags: Iterable[tuple[str, str]] = ()) 
     winner = game.winner
     assert winner is not None
     if game.resigned is not None:
-        ending = "you_resigned" if game.resigned == names.you else "resignation"
-        if (termination := dict(tags).get("Termination")) in FORFEITS:
-            ending = termination
+        ending = str(ending_of(game, tags))
+        if ending == "resignation" and game.resigned == names.you:
+            ending = "you_resigned"
         return names.tell("told-ending", winner, ending=ending, loser=names[game.resigned])
     last = game.deals[-1]
     reason = last.awards[-1].reason

@@ -14,11 +14,10 @@ from ecarte.dealing import new_id, shuffled_pack
 from ecarte.pocket.saved import Json, read, row, seats, unpacked
 from ecarte.pocket.tables import now, packs
 from ecarte.record import Record, dumps, loads_all
-from ecarte.table import FORFEITS, LOCAL, RESIGN, Ending, Played, Refusal, Table, places_of, played
+from ecarte.table import LOCAL, RESIGN, Played, Refusal, Table, ending_of, places_of, played
 
 _STEP = 20
 """Games."""
-_ENDINGS: dict[str | None, Ending] = {each: each for each in FORFEITS}
 
 
 def export_games(held: list[str]) -> Steps[Json]:
@@ -77,10 +76,8 @@ def _table_of(record: Record) -> Table:
     game, tags = _with_whole_stock(record.game), dict(record.tags)
     made = [move for deal in game.deals for move in deal.moves]
     moves = [Played(move.seat, str(Action(move.kind, move.cards)), None) for move in made]
-    ending: Ending | None = None if game.winner is None else "target"
     if game.resigned is not None:
         moves.append(Played(game.resigned, RESIGN, None))
-        ending = _ENDINGS.get(tags.get("Termination"), "resignation")
     # Another program's record does not say who was the computer, but may name it.
     opponent = tags.get("Opponent") or {title(n): n for n in available()}.get(record.players[1])
     created = _time(tags.get("Date")) or now()
@@ -92,7 +89,7 @@ def _table_of(record: Record) -> Table:
         updated=_time(tags.get("Played")) or created,
         salts=tuple(seal.salt if seal else secrets.token_hex(16) for seal in record.seals),
         hinted=frozenset(n for n, place in enumerate(places_of(game)) if place in record.hinted),
-        ending=ending,
+        ending=ending_of(game, record.tags),
         **played(game, moves),
     )
     return table.after(0, (), table.updated, packs) if game.phase == "deal" else table

@@ -22,7 +22,6 @@ from ecarte.table.opening import open_table, rematch_of, seating, with_sequels
 from ecarte.table.rubber import Rubber, check_best_of
 from ecarte.table.summary import (
     COMPUTER,
-    FORFEITS,
     FRIEND,
     LOCAL,
     Ending,
@@ -33,11 +32,20 @@ from ecarte.table.summary import (
     Summary,
 )
 from ecarte.table.tutor import consult, forfeits_king, question, view_to_judge
-from ecarte.table.value import RESIGN, Command, Packs, Played, Table, carried_out, places_of, played
+from ecarte.table.value import (
+    RESIGN,
+    Command,
+    Packs,
+    Played,
+    Table,
+    carried_out,
+    ending_of,
+    places_of,
+    played,
+)
 
 __all__ = [
     "COMPUTER",
-    "FORFEITS",
     "FRIEND",
     "LOCAL",
     "QUICK_PACE",
@@ -70,6 +78,7 @@ __all__ = [
     "claimable_at",
     "computers_turn",
     "consult",
+    "ending_of",
     "forfeits_king",
     "open_table",
     "places_of",

@@ -139,6 +139,14 @@ def played(game: Game, moves: Sequence[Played]) -> dict[str, Any]:
     }
 
 
+def ending_of(game: Game, tags: Iterable[tuple[str, str]]) -> Ending | None:
+    """As a record tells it."""
+    if game.resigned is None:
+        return None if game.winner is None else "target"
+    termination = dict(tags).get("Termination")
+    return next((each for each in FORFEITS if each == termination), "resignation")
+
+
 def places_of(game: Game) -> list[tuple[int, int]]:
     """Each of a table's moves as a record counts it: by its deal, and its place there."""
     return [(d, m) for d, deal in enumerate(game.deals) for m in range(len(deal.moves))]

@@ -119,6 +119,7 @@ told-ending = { $ending ->
     [time] { told-win }: { $loser } ran out of time.
     [ruling] The club stopped the game.
     [you_abandoned] { told-win }: you left the table.
+    [you_time] { told-win }: you ran out of time.
    *[target] { told-win } { $score }.
 }
 

@@ -116,6 +116,7 @@ told-ending = { $ending ->
     [time] { told-win } : { $loser } a dépassé son temps.
     [ruling] Le club a arrêté la partie.
     [you_abandoned] { told-win } : vous avez quitté la table.
+    [you_time] { told-win } : vous avez dépassé votre temps.
    *[target] { told-win } { $score }.
 }
 

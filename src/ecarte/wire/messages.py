@@ -238,6 +238,7 @@ class Outcome(TypedDict):
 
 
 class Replay(Outcome):
+    ending: Ending | None
     rule_fields: Rules
     tags: Sequence[tuple[str, str]]
     games: int

@@ -4,7 +4,7 @@ import re
 
 from ecarte.core import Game, final_view
 from ecarte.record import Record, RecordError, loads_all
-from ecarte.table import Summary
+from ecarte.table import Summary, ending_of
 from ecarte.texts import Text
 from ecarte.wire import messages
 from ecarte.wire.views import move_json, names, open_deal, rule_fields, spread
@@ -43,6 +43,7 @@ def replay(record: Record, games: int = 1) -> messages.Replay:
         "scores": game.scores,
         "winner": game.winner,
         "resigned": game.resigned,
+        "ending": ending_of(game, record.tags),
         "tags": record.tags,
         "games": games,
         "deals": [open_deal(number, deal, seal) for number, (deal, seal) in deals],

@@ -15,6 +15,15 @@ export const playersAt = ({ players, opponent, seat }) =>
     you: place === seat && opponent !== "local",
   }));
 
+/** The name that a seat gets when its player gave none. */
+const UNNAMED = /^(Player|Joueur) [12]$/;
+
+/** @param {Player} player */
+export const isNamelessYou = ({ name, you }) => you && UNNAMED.test(name);
+
+/** @param {Player} player */
+export const shownName = (player) => (isNamelessYou(player) ? t("you") : player.name);
+
 /** @param {string} key @param {number} seat */
 export const storedName = (key, seat) =>
   recall(key, "").trim() || t("player-numbered", { number: seat + 1 });

@@ -2,7 +2,7 @@
 
 import { backend, explain, Refusal } from "./backend.js";
 import { toast } from "./dialog.js";
-import { playersAt } from "./players.js";
+import { isNamelessYou, playersAt, shownName } from "./players.js";
 import { seatAt } from "./seats.js";
 import { kept } from "./storage.js";
 
@@ -10,7 +10,7 @@ import { kept } from "./storage.js";
  * @typedef {object} Source
  * @property {Blob} file
  * @property {number} game Which of the file's games, from 1.
- * @property {import("./wire.js").Replay} replay
+ * @property {import("./wire.js").Replay & {you?: number}} replay `you` is the viewer, if he gave no name.
  * @property {number} near The side to draw nearest.
  * @property {number | null} own The side known to be this browser's player's.
  * @property {import("./seats.js").Seat} [seat]
@@ -62,8 +62,9 @@ export async function loadRecord(key, game = 1) {
       ...replay,
       // A level's name follows the language.
       get players() {
-        return playersAt(view).map(({ name }) => name);
+        return playersAt(view).map(shownName);
       },
+      you: playersAt(view).findIndex(isNamelessYou),
     },
     near: local ? 0 : view.seat,
     own: local ? null : view.seat,

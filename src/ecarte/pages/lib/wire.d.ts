@@ -728,6 +728,7 @@ export interface Replay {
   scores: number[];
   winner: number | null;
   resigned: number | null;
+  ending: ("target" | "resignation" | "time" | "abandoned" | "ruling") | null;
   rule_fields: Rules;
   tags: [string, string][];
   games: number;

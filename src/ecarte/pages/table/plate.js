@@ -2,13 +2,11 @@
 
 import { toast } from "../lib/dialog.js";
 import { capitalised, t } from "../lib/i18n.js";
+import { shownName } from "../lib/players.js";
 import { classes, h } from "../lib/ui.js";
 import { person } from "./narration.js";
 
 /** @import { Children } from "../lib/ui.js" */
-
-/** The name that a seat gets when its player gave none. */
-const UNNAMED = /^(Player|Joueur) [12]$/;
 
 /** A word on a plate that says what it means when pressed.
  * @param {{look?: string, label: string, meaning: string}} props */
@@ -17,7 +15,6 @@ export const ExplainedMark = ({ look, label, meaning }) =>
 
 /** @param {{scene: import("./scene.js").Scene, seat: number, marks?: Children, children?: Children}} props */
 export function Plate({ scene, seat, marks, children }) {
-  const { name, you } = scene.players[seat];
   const { target } = scene;
   const points = scene.scores[seat];
   const count = scene.tricks_won[seat];
@@ -40,7 +37,7 @@ export function Plate({ scene, seat, marks, children }) {
         h("b", {}, points),
         h("span", { class: "pegs" }, pegs),
       ),
-      h("h2", { dir: "auto" }, you && UNNAMED.test(name) ? t("you") : name),
+      h("h2", { dir: "auto" }, shownName(scene.players[seat])),
       children,
       scene.turn === seat && h("span", { class: "sr-only" }, t("table-to-act")),
       h(

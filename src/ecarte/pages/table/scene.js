@@ -99,7 +99,8 @@ export function trickLying(scene) {
 /** @param {Replay} replay @param {Frame} frame */
 export const dealOfFrame = ({ deals }, frame) => deals[frame.deal - deals[0].deal];
 
-/** @param {Replay} replay @param {Frame} frame @param {number} near @returns {Scene} */
+/** @param {import("../lib/records.js").Source["replay"]} replay @param {Frame} frame
+ * @param {number} near @returns {Scene} */
 export function sceneOfFrame(replay, frame, near) {
   const { dealer, turn_up, history } = dealOfFrame(replay, frame);
   const moves = history.slice(0, frame.step);
@@ -108,7 +109,7 @@ export function sceneOfFrame(replay, frame, near) {
     dealer,
     turn_up,
     near,
-    players: replay.players.map((name) => ({ name, you: false })),
+    players: replay.players.map((name, seat) => ({ name, you: seat === replay.you })),
     target: replay.rule_fields.target,
     history: moves,
     gathered: frame.lead !== null || !frame.tricks.length,

@@ -21,18 +21,18 @@ export function useFrame(key, first = 0) {
   return [place.key === key ? place.index : first, (index) => setPlace({ key, index })];
 }
 
-const FORFEITS = ["time", "abandoned", "ruling"];
+/** @type {Record<string, string>} */
+const YOURS = { resignation: "you_resigned", abandoned: "you_abandoned", time: "you_time" };
 
-/** @param {Replay} replay */
-function endingTold({ players, resigned, scores, tags, winner }) {
-  if (winner === null) return t("replay-stops");
-  const termination = new Map(tags).get("Termination");
-  const forfeit = FORFEITS.find((each) => each === termination) ?? "resignation";
+/** @param {Replay} replay @param {import("../lib/players.js").Player[]} players */
+function endingTold({ ending, scores, winner }, players) {
+  if (winner === null || ending === null) return t("replay-stops");
+  const loser = players[1 - winner];
   return t("told-ending", {
-    ...person({ name: players[winner], you: false }),
-    ending: resigned === null ? "target" : forfeit,
+    ...person(players[winner]),
+    ending: (loser.you && YOURS[ending]) || ending,
     score: `${scores[winner]}–${scores[1 - winner]}`,
-    loser: players[1 - winner],
+    loser: loser.name,
   });
 }
 
@@ -92,7 +92,7 @@ export function StepThrough({ replay, near, index: wanted, onIndex, note, tools,
       "div",
       { role: "status" },
       h("p", { class: "news" }, told(), frame.hinted && ` ${t("replay-hinted")}`),
-      index === last && h("p", { class: "outcome" }, endingTold(replay)),
+      index === last && h("p", { class: "outcome" }, endingTold(replay, scene.players)),
       note,
     ),
     actions: h(
