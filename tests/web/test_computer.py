@@ -130,7 +130,7 @@ def test_a_table_that_thinks_does_not_delay_another(table):
 def test_master_thinks_elsewhere_and_expert_moves_until_it_has_loaded(table, monkeypatch):
     loaded, asked, stand_ins = threading.Event(), [], []
 
-    def elsewhere(size, queue, low_priority=False):
+    def elsewhere(size, queue, **_):
         return Pool(lambda: ThreadPoolExecutor(2, "elsewhere"), queue)
 
     def choose(name, view):

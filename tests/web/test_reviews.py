@@ -234,7 +234,6 @@ def test_a_real_server_has_the_review_when_the_game_ends_and_outlives_its_helper
         assert ask(text).status_code == 202
         kill_helpers()
         assert same_as_alone(ok(patiently(lambda: ask(text)))["review"], LONG)
-        assert "A helper process died" in server.log
 
         seats = client.friends(PACK)
         with seats[0].socket() as socket, Store(server.home / "games.db") as store:
@@ -251,4 +250,5 @@ def test_a_real_server_has_the_review_when_the_game_ends_and_outlives_its_helper
             text = seats[0].get("/record").text
             wait_for(lambda: kept.review(draft.key) is None)
         assert same_as_alone(ok(ask(text))["review"], record.loads(text))
+    assert "A helper process died" in server.log
     assert "Traceback" not in server.log
