@@ -8,8 +8,8 @@ from concurrent.futures import CancelledError
 from importlib.metadata import version
 from typing import Any
 
-from ecarte.arena.games import BotError, Fixture, Tally, play_pairs
-from ecarte.arena.workers import WorkerLostError
+from ecarte.arena.games import BotError
+from ecarte.arena.workers import Result, WorkerLostError
 from ecarte.core import quote
 from ecarte.extras import needs_extra
 from ecarte.texts import InputError, NamedError
@@ -52,20 +52,20 @@ class ClusterPool:
             self._counted_at = time.monotonic()
         return self._threads
 
-    def start(self, fixture: Fixture, pairs: range) -> Callable[[], Tally]:
+    def start(self, job: Callable[..., Result], *args: Any) -> Callable[[], Result]:
         if self._client.status != "running":
             raise self._lost_touch()
-        future = self._client.submit(_play_there, self._release, fixture, pairs, pure=False)
+        future = self._client.submit(_run_there, self._release, job, *args, pure=False)
         return lambda: self._wait(future)
 
     def close(self) -> None:
         self._client.close()
 
-    def _wait(self, future: Any) -> Tally:
+    def _wait(self, future: Any) -> Any:
         staffed_at = time.monotonic()
         while True:
             try:
-                outcome: Tally | Exception = future.result(timeout=1)
+                outcome = future.result(timeout=1)
             except TimeoutError:
                 if self.size():
                     staffed_at = time.monotonic()
@@ -86,12 +86,12 @@ class ClusterPool:
         return ClusterError("cluster_lost", address=self._name)
 
 
-def _play_there(release: str, fixture: Fixture, pairs: range) -> Tally | Exception:
+def _run_there(release: str, job: Callable[..., Result], *args: Any) -> Result | Exception:
     """Faults are returned, so that whatever Dask raises is about the cluster."""
     if version("ecarte") != release:
         return InputError("cluster_release", theirs=version("ecarte"), ours=release)
     try:
-        return play_pairs(fixture, pairs)
+        return job(*args)
     except BotError as error:
         return error
     except InputError as error:

@@ -1,4 +1,4 @@
-"""Sharing out pairs of games among workers, here or on a cluster."""
+"""Sharing out pairs of games, or other work, among workers, here or on a cluster."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 
 import loky
 
-from ecarte.arena.games import Fixture, Tally
-from ecarte.arena.workers import LocalPool, Pool, WorkerLostError, inquest
+from ecarte.arena.games import Fixture, Tally, play_pairs
+from ecarte.arena.workers import LocalPool, Pool, Result, WorkerError, WorkerLostError, inquest
 from ecarte.texts import InputError
 
 # Long enough to hide the cost of sending a batch, short enough for a lively progress bar.
@@ -35,14 +35,32 @@ class Crew:
                 first += len(tally.wins)
                 yield tally
 
+    def map(self, job: Callable[[int], Result], count: int) -> Iterator[Result]:
+        """`job(0)`, `job(1)` … in order, for jobs that take long enough to be sent singly."""
+        waiting: deque[Callable[[], Result]] = deque()
+        done, died_at = 0, None
+        while done < count:
+            pool = self._pool = self._pool or self._open(count)
+            try:
+                most = min(count - done, _BATCHES_A_WORKER * max(pool.size(), 1))
+                waiting.extend(pool.start(job, done + n) for n in range(len(waiting), most))
+                yield waiting.popleft()()
+                done += 1
+            except WorkerLostError:
+                if died_at == done:  # Twice is no accident.
+                    raise WorkerError("worker_keeps_dying") from None
+                died_at = done
+                waiting.clear()
+                self.close()
+
     def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
             pool.close()
 
-    def _open(self, pairs: int) -> Pool:
+    def _open(self, jobs: int) -> Pool:
         if self._cluster is None:
-            return LocalPool(min(self._workers or loky.cpu_count(), pairs))
+            return LocalPool(min(self._workers or loky.cpu_count(), jobs))
         from ecarte.arena.cluster import ClusterPool
 
         return ClusterPool(self._cluster)
@@ -59,7 +77,7 @@ class Crew:
                     # Batches shrink at the end, so that the workers finish together.
                     batch = pairs[sent:][: min(size, 1 + (len(pairs) - sent) // most)]
                     sent += len(batch)
-                    waiting.append(pool.start(fixture, batch))
+                    waiting.append(pool.start(play_pairs, fixture, batch))
                 tally = waiting.popleft()()
                 done += len(tally.wins)
                 fits = len(tally.wins) * _BATCH_SECONDS / max(tally.seconds, 1e-6)

@@ -14,13 +14,15 @@ from concurrent.futures import BrokenExecutor
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 import loky
 
-from ecarte.arena.games import Fixture, Tally, Witness, play_pairs
+from ecarte.arena.games import Fixture, Tally, play_pairs
 from ecarte.core import Game
 from ecarte.texts import InputError, NamedError, Text
+
+Result = TypeVar("Result")
 
 # For libraries that a bot loads only once it is playing.
 _ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in ("OMP", "OPENBLAS", "MKL", "NUMBA")} | {
@@ -33,14 +35,14 @@ class WorkerLostError(Exception):
 
 
 class WorkerError(NamedError, ChildProcessError):
-    """A process died before its first game."""
+    """A process died, and no game is to blame."""
 
 
 class Pool(Protocol):
     def size(self) -> int: ...
 
-    def start(self, fixture: Fixture, pairs: range) -> Callable[[], Tally]:
-        """Begin these pairs, and return the function that waits for them."""
+    def start(self, job: Callable[..., Result], *args: Any) -> Callable[[], Result]:
+        """Begin this call, and return the function that waits for it."""
         ...
 
     def close(self) -> None:
@@ -61,19 +63,17 @@ class LocalPool:
     def size(self) -> int:
         return self._workers
 
-    def start(
-        self, fixture: Fixture, pairs: range, witness: Witness | None = None
-    ) -> Callable[[], Tally]:
+    def start(self, job: Callable[..., Result], *args: Any) -> Callable[[], Result]:
         with _noticing_deaths():
-            future = self._executor.submit(play_pairs, fixture, pairs, witness)
+            future = self._executor.submit(job, *args)
 
-        def wait() -> Tally:
+        def wait() -> Result:
             try:
                 with _noticing_deaths():
-                    tally: Tally = future.result()
+                    result: Result = future.result()
             except pickle.PicklingError as error:
                 raise InputError("bot_not_portable") from error
-            return tally
+            return result
 
         return wait
 
@@ -94,7 +94,7 @@ def inquest(fixture: Fixture, pairs: range) -> Tally:
     with tempfile.TemporaryDirectory() as folder, closing(LocalPool(1)) as pool:
         diary = Path(folder, "position")
         try:
-            return pool.start(fixture, pairs, partial(_write_down, diary))()
+            return pool.start(play_pairs, fixture, pairs, partial(_write_down, diary))()
         except WorkerLostError:
             if not diary.exists():
                 raise WorkerError("worker_died") from None

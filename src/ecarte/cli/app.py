@@ -13,7 +13,7 @@ COMMANDS = (
     *("play", "rules", "games", "replay", "export"),
     *("review", "advise", "drill", "strategy"),
     *("serve", "site", "backup"),
-    *("arena", "league", "dataset", "odds", "train"),
+    *("arena", "league", "exploit", "dataset", "odds", "train"),
 )
 _SETTINGS: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
 

@@ -71,14 +71,14 @@ def arena(
 
 @contextmanager
 def matches_in_play(
-    bots: Sequence[str], games: int, cluster: str | None
+    bots: Sequence[str], total: int, cluster: str | None, unit: str = "arena-games"
 ) -> Iterator[Callable[[int], None]]:
     """Yields the progress bar's `update`, and keeps standard output for the result."""
     allow_local_bots(*bots)
     if cluster is not None and not os.environ.get("ECARTE_DEBUG"):
         logging.disable(logging.ERROR)  # Dask logs a traceback for each fault that we explain.
     # A bot's module may print as it loads.
-    with progress(say("arena-games"), games) as update, redirect_stdout(sys.stderr):
+    with progress(say(unit), total) as update, redirect_stdout(sys.stderr):
         yield update
 
 

@@ -1337,6 +1337,22 @@ cli-plot_kind = Cannot draw { $file }: give a name that ends in .png, .svg or .p
 cli-not_parquet = { $file } is not a Parquet file, and was left as it was: give another --output
 dataset-wrote = Wrote { $file }. Games: { $games }. Moves: { $moves }.
 
+## The best response
+
+exploit-hands = Hands
+exploit-gain = A best response gains { NUMBER($gain, minimumFractionDigits: 3, maximumFractionDigits: 3) } points a deal against { $bot }. One hand gives no error.
+exploit-gain-and-error = A best response gains { NUMBER($gain, minimumFractionDigits: 3, maximumFractionDigits: 3) } ± { NUMBER($error, minimumFractionDigits: 3, maximumFractionDigits: 3) } points a deal against { $bot }.
+exploit-details =
+    Deviating only from trick 2, it gains { NUMBER($second, minimumFractionDigits: 3, maximumFractionDigits: 3) }; from trick 3, { NUMBER($third, minimumFractionDigits: 3, maximumFractionDigits: 3) }; from trick 4, { NUMBER($fourth, minimumFractionDigits: 3, maximumFractionDigits: 3) }.
+    A point is a hundredth of a game, and ± is one standard error.
+    Deals played as dealt: { $covered }. The others count as no gain.
+    Hands: { $hands }. Rules: { $rules }. Seed: { $seed }.
+exploit-stopped = Stopped. From the hands that were finished:
+error-exploit_hands = --hands is from 1 to { $most }, not { $hands }
+error-exploit_no_policy = { $name } only chooses moves, and an exact best response needs millions of its probabilities. Give random, expert, weights.npz, or a batch policy as package.module:name. To rate any other bot, use the arena.
+error-policy_raised = The policy raised { $cause }
+error-worker_keeps_dying = A worker died twice at the same work: the bot crashes its process, or memory is short
+
 ## Training
 
 train-deals = Deals

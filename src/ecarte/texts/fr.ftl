@@ -1327,6 +1327,22 @@ cli-plot_kind = Impossible de dessiner { $file } : donnez un nom qui finit par .
 cli-not_parquet = { $file } n’est pas un fichier Parquet, et n’a pas été modifié : donnez un autre --output
 dataset-wrote = { $file } est écrit. Parties : { $games }. Coups : { $moves }.
 
+## La meilleure réponse
+
+exploit-hands = Mains
+exploit-gain = Une meilleure réponse gagne { NUMBER($gain, minimumFractionDigits: 3, maximumFractionDigits: 3) } point par donne contre { $bot }. Une seule main ne donne pas d’erreur type.
+exploit-gain-and-error = Une meilleure réponse gagne { NUMBER($gain, minimumFractionDigits: 3, maximumFractionDigits: 3) } ± { NUMBER($error, minimumFractionDigits: 3, maximumFractionDigits: 3) } point par donne contre { $bot }.
+exploit-details =
+    En ne déviant qu’à partir de la 2e levée, elle gagne { NUMBER($second, minimumFractionDigits: 3, maximumFractionDigits: 3) } ; de la 3e, { NUMBER($third, minimumFractionDigits: 3, maximumFractionDigits: 3) } ; de la 4e, { NUMBER($fourth, minimumFractionDigits: 3, maximumFractionDigits: 3) }.
+    Un point vaut un centième de partie, et ± est une erreur type.
+    Donnes jouées sans écart : { $covered }. Les autres comptent pour un gain nul.
+    Mains : { $hands }. Règles : { $rules }. Graine : { $seed }.
+exploit-stopped = Interrompu. D’après les mains terminées :
+error-exploit_hands = --hands va de 1 à { $most }, et non { $hands }
+error-exploit_no_policy = { $name } ne fait que choisir ses coups, or une meilleure réponse exacte demande des millions de ses probabilités. Donnez random, expert, weights.npz, ou une politique par lots sous la forme paquet.module:nom. Pour évaluer un autre robot, utilisez l’arène.
+error-policy_raised = La politique a levé { $cause }
+error-worker_keeps_dying = Un processus est mort deux fois sur la même tâche : le robot le fait planter, ou la mémoire manque
+
 ## L’apprentissage
 
 train-deals = Donnes
