@@ -9,13 +9,15 @@ loop and its peer run in alternate rounds, so that a slow moment falls on both.
 
 from __future__ import annotations
 
+import os
 import platform
 import random
 import time
 from collections.abc import Callable
 from importlib.metadata import version
-from itertools import count
+from itertools import count, product
 from statistics import median
+from typing import Any
 
 import numba
 import numpy as np
@@ -29,7 +31,7 @@ from ecarte.engine.jit import dice
 from ecarte.engine.open_cards import solve
 from ecarte.engine.portable import Row
 from ecarte.envs.batch import BatchEnv
-from ecarte.envs.states import move_of, random_number
+from ecarte.envs.states import choices, move_of, random_number, take
 from ecarte.extras import needs_extra
 
 with needs_extra("openspiel"):
@@ -80,14 +82,20 @@ def open_spiel_from_python(name: str, *, tensors: bool) -> Work:
     return work
 
 
-def batch(rules: Rules) -> Work:
-    env = BatchEnv(TABLES, rules, seed=1)
+def batch(rules: Rules, tables: int = TABLES, **options: Any) -> Work:
+    env = BatchEnv(tables, rules, seed=1, **options)
     env.reset()
+    steps = max(1, 20 * TABLES // tables)
 
     def work() -> int:
-        return sum(len(env.step(env.random_actions()).observations) for _ in range(20))
+        return sum(len(env.step(env.random_actions()).observations) for _ in range(steps))
 
     return work
+
+
+def evenly(observations: np.ndarray, masks: np.ndarray) -> np.ndarray:
+    """The cheapest of policies, so that what is timed is the asking."""
+    return masks / masks.sum(axis=1, keepdims=True)
 
 
 @numba.njit(_nrt=False)
@@ -102,7 +110,7 @@ def _playouts(s: Row, games: int, seed: int) -> int:
             if s[k.PHASE] == k.DEAL_DUE:
                 dice.deal_at_random(s, dice.mix(luck, step))
             else:
-                dice.make_move(s, move_of(s, random_number(s, luck, step)))
+                take(s, move_of(s, random_number(s, choices(s), luck, step)))
                 decisions += 1
     return decisions
 
@@ -143,12 +151,14 @@ def open_cards(rules: Rules) -> Work:
     return lambda: _solve_all(deals, int(rules.must_trump), tricks)
 
 
-def rates(loops: list[Work], rounds: int, seconds: float) -> list[list[float]]:
+def rates(
+    loops: list[Work], rounds: int, seconds: float, clock: Callable[[], float] = time.process_time
+) -> list[list[float]]:
     """For each loop, its work a second in each round."""
 
     def rate(work: Work) -> float:
-        done, started = 0, time.process_time()
-        while (spent := time.process_time() - started) < seconds or not done:
+        done, started = 0, clock()
+        while (spent := clock() - started) < seconds or not done:
             done += work()
         return done / spent
 
@@ -162,12 +172,19 @@ def main() -> None:
     parser = parser_for(__doc__.splitlines()[0], (HOUSE,))
     parser.add_argument("--rounds", type=int, default=9, choices=range(1, 100), metavar="N")
     parser.add_argument("--seconds", type=float, default=0.3, help="for each loop in each round")
+    parser.add_argument("--only", choices=_REPORTS, help="one part of the report")
     options = parser.parse_args()
     for rules in options.rules:
-        report(rules, (options.rounds, options.seconds))
+        for part in [options.only] if options.only else _REPORTS:
+            _REPORTS[part](rules, (options.rounds, options.seconds))
 
 
-def report(rules: Rules, timing: tuple[int, float]) -> None:
+def compared(ours: list[float], others: list[float], places: int) -> str:
+    ratios = [one / other for one, other in zip(ours, others, strict=True)]
+    return f"{median(ratios):7.{places}f}x  {min(ratios):.{places}f} to {max(ratios):.{places}f}"
+
+
+def beside_peers(rules: Rules, timing: tuple[int, float]) -> None:
     packages = ", ".join(f"{name} {version(name)}" for name in ("ecarte", "open-spiel", "numba"))
     print(f"{packages}, Python {platform.python_version()}, {platform.machine()}; rules: {rules}")
     print(f"Random play, decisions a CPU second: the median of {timing[0]} rounds\n")
@@ -188,15 +205,35 @@ def report(rules: Rules, timing: tuple[int, float]) -> None:
         ("Kernel playouts", kernel(rules), "oh_hell inside C++", oh_hell_in_cpp()),
     ]:
         our_rates, peer_rates = rates([ours, peer], *timing)
-        ratios = [one / other for one, other in zip(our_rates, peer_rates, strict=True)]
-        spread = f"{min(ratios):.1f} to {max(ratios):.1f}"
         print(
             f"{name:24}{median(our_rates):11,.0f}  {peer_name:24}{median(peer_rates):10,.0f}"
-            f"{median(ratios):7.1f}x  {spread}"
+            f"{compared(our_rates, peer_rates, 1)}"
         )
     [solves] = rates([open_cards(rules)], *timing)
     print(f"\nOpen-card solves of five tricks: {median(solves):,.0f} a second.")
 
+
+def with_opponents(rules: Rules, timing: tuple[int, float]) -> None:
+    print("\nThe learner's steps a CPU second, and their ratio to the plain batch's")
+    opponents = {"none": None, "random": "random", "expert": "expert", "a NumPy policy": evenly}
+    measured = rates([batch(rules, opponent=each) for each in opponents.values()], *timing)
+    for name, ours in zip(opponents, measured, strict=True):
+        print(f"{name:24}{median(ours):11,.0f}{compared(ours, measured[0], 3)}")
+
+
+def on_threads(rules: Rules, timing: tuple[int, float]) -> None:
+    cores = os.cpu_count() or 1
+    counts = sorted({1, cores, *(n for n in (2, 4, 8, 16, 32) if n < cores)})
+    print(f"\nSteps a second by the clock, and their ratio to one thread's; {cores} cores")
+    for opponent, tables in product((None, "expert"), (TABLES, 16 * TABLES)):
+        loops = [batch(rules, tables, opponent=opponent, threads=n) for n in counts]
+        measured = rates(loops, *timing, time.perf_counter)
+        for threads, ours in zip(counts, measured, strict=True):
+            name = f"{opponent or 'plain'}, {tables:,} tables, threads={threads}"
+            print(f"{name:36}{median(ours):11,.0f}{compared(ours, measured[0], 2)}")
+
+
+_REPORTS = {"peers": beside_peers, "opponents": with_opponents, "threads": on_threads}
 
 if __name__ == "__main__":
     with threadpool_limits(1):

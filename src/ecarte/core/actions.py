@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, cast, get_args
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from ecarte.core.cards import PACK, Card, in_order, parse_cards
 from ecarte.core.notation import ReadError, quote
@@ -58,14 +58,17 @@ class Action:
 
 def discard_of(cards: tuple[Card, ...]) -> Action:
     """`Action("discard", cards)` for cards already in order: a hand has 32 of these to list."""
-    action = object.__new__(Action)
-    _set_kind(action, "discard")
-    _set_cards(action, cards)
-    return action
+    action: Any = _Unfrozen()
+    action.kind, action.cards = "discard", cards
+    action.__class__ = Action
+    return action  # type: ignore[no-any-return]
 
 
-_set_kind = vars(Action)["kind"].__set__
-_set_cards = vars(Action)["cards"].__set__
+class _Unfrozen:
+    """An action being made. Filling a frozen one is much slower."""
+
+    __slots__ = Action.__slots__
+
 
 PROPOSE = Action("propose")
 STAND = Action("stand")

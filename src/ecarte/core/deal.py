@@ -57,6 +57,7 @@ class Deal:
         "_lead",
         "_moves",
         "_phase",
+        "_replies",
         "_scores",
         "_start",
         "_stock_size",
@@ -71,6 +72,8 @@ class Deal:
     _stock_size: int
     _doubled: int | None
     _lead: Card | None
+    _replies: tuple[Card, ...]
+    """What may be played to the lead, if there is one."""
     _tricks: tuple[Trick, ...]
     _moves: tuple[Move, ...]
     _awards: tuple[Award, ...]
@@ -87,7 +90,7 @@ class Deal:
         deal._hands, deal._stock_size, deal._scores = deal.dealt, STOCK_SIZE, scores
         deal._phase, deal._turn = "propose", 1 - dealer
         deal._doubled = deal._lead = None
-        deal._tricks = deal._moves = deal._awards = ()
+        deal._replies = deal._tricks = deal._moves = deal._awards = ()
         deal._undeclared = scores_when_turned(pack[10], rules)  # 4
         if deal._undeclared and not rules.declare_turn_up:  # 20
             deal._score_turn_up()
@@ -151,7 +154,8 @@ class Deal:
     def _legal_actions(self) -> tuple[Action, ...]:
         phase = self._phase
         if phase == "play":
-            actions = tuple([_PLAY_AT[card.index] for card in self._playable()])
+            cards = self._replies or self._hands[self._turn]
+            actions = tuple([_PLAY_AT[card.index] for card in cards])
             if not (self._tricks or self._bar_to_announcing()):
                 actions = (ANNOUNCE, *actions)
         elif phase == "propose":
@@ -170,7 +174,7 @@ class Deal:
         deal = self._copy()
         match self._phase, action.kind:
             case "play", "play":
-                deal._play(action.cards)
+                deal._play(action.cards[0])
             case "play", "announce":
                 deal._announce()
             case "propose", "propose":  # 5
@@ -261,18 +265,13 @@ class Deal:
         self._say(ANNOUNCE, "play", self._turn)
         self._score(Award(self._turn, "king", 1))
 
-    def _playable(self) -> tuple[Card, ...]:
-        start = self._start
-        hand = self._hands[self._turn]
-        return playable(hand, self._lead, start.turn_up.suit, start.rules.must_trump)
-
-    def _play(self, cards: tuple[Card, ...]) -> None:
-        card, seat, lead, trumps = cards[0], self._turn, self._lead, self._start.turn_up.suit
+    def _play(self, card: Card) -> None:
+        seat, lead, trumps = self._turn, self._lead, self._start.turn_up.suit
         hand = self._hands[seat]
         if card not in hand:
             raise IllegalActionError("not_held")
-        if lead and card not in (allowed := self._playable()):
-            raise IllegalActionError(duty_broken(card, lead, allowed), allowed)
+        if lead and card not in self._replies:
+            raise IllegalActionError(duty_broken(card, lead, self._replies), self._replies)
         if not lead and card is _KINGS[trumps] and not self._bar_to_announcing():  # 11
             self._score(Award(seat, "king", 1))
 
@@ -281,10 +280,12 @@ class Deal:
         self._moves += (_PLAYS[seat][card.index],)
         if not lead:
             self._lead, self._turn = card, 1 - seat
+            must_trump = self._start.rules.must_trump
+            self._replies = playable(self._hands[1 - seat], card, trumps, must_trump)
             return
         winner = seat if beats(card, lead, trumps) else 1 - seat
-        self._tricks += (Trick(1 - seat, lead, card, winner),)
-        self._lead, self._turn = None, winner
+        self._tricks += (tuple.__new__(Trick, (1 - seat, lead, card, winner)),)  # One call fewer.
+        self._lead, self._replies, self._turn = None, (), winner
         if len(self._tricks) == 5:
             self._phase, self._turn = "declare" if self._undeclared else "deal", self._start.dealer
             self._score(award_for_tricks(tricks_won(self._tricks), self._doubled))
@@ -308,6 +309,7 @@ class Deal:
         deal._phase, deal._turn, deal._stock_size = self._phase, self._turn, self._stock_size
         deal._doubled, deal._lead, deal._tricks = self._doubled, self._lead, self._tricks
         deal._awards, deal._scores, deal._undeclared = self._awards, self._scores, self._undeclared
+        deal._replies = self._replies
         return deal
 
 

@@ -27,12 +27,16 @@ def playable(
     """Rules 13 and 14."""
     if lead is None:
         return hand
-    following = [card for card in hand if card.suit is lead.suit]
-    if following:
-        return tuple([card for card in following if card.rank > lead.rank] or following)
-    if must_trump:
-        return tuple([card for card in hand if card.suit is trumps]) or hand
-    return hand
+    winning: tuple[Card, ...] = ()
+    following = trumping = winning
+    for card in hand:
+        if card.suit is lead.suit:
+            following += (card,)
+            if card.rank > lead.rank:
+                winning += (card,)
+        elif must_trump and card.suit is trumps:
+            trumping += (card,)
+    return winning or following or trumping or hand
 
 
 def duty_broken(card: Card, lead: Card, allowed: tuple[Card, ...]) -> str:

@@ -68,11 +68,11 @@ def king_of_trumps(s: Row) -> int:
 @portable
 def playable(hand: int, lead: int, trumps: int, must_trump: int) -> int:
     """The replies to `lead` that rule 14 allows."""
-    following = hand & suit_of(lead)
-    if following:
-        higher = following & ((1 << lead) - 1)
-        return higher if higher else following
-    return hand & trumps if must_trump and hand & trumps else hand
+    following, allowed = hand & suit_of(lead), hand
+    # To trump, to follow, to win: each duty that can be met overrides those before it.
+    for duty in hand & trumps * must_trump, following, following & ((1 << lead) - 1):
+        allowed = duty if duty else allowed
+    return allowed
 
 
 @portable
@@ -203,12 +203,12 @@ def play(s: Row, card: int) -> None:
 
     trumps, suit = suit_of(s[TURN_UP]), suit_of(lead)
     winners = beating(lead, trumps)
-    if not bit & suit:
-        s[LACKS + seat] |= suit | (trumps if s[MUST_TRUMP] and not bit & trumps else 0)
-        s[TRUMPED] |= 1 << lead if bit & trumps else 0
-    elif not bit & winners:
-        s[LACKS + seat] |= suit & winners
-    winner = seat if bit & winners else 1 - seat
+    # Products, not branches: the processor cannot guess how a trick will fall.
+    void, lost = int(bit & suit == 0), int(bit & winners == 0)
+    s[LACKS + seat] |= suit * void | (suit & winners) * lost
+    s[LACKS + seat] |= trumps * (void & lost & s[MUST_TRUMP])
+    s[TRUMPED] |= (void & ~lost) << lead
+    winner = seat ^ lost
     s[WON + winner] += 1
     s[LEAD], s[TURN], s[LAST_TRICK] = NONE, winner, bit | 1 << lead
     if s[WON] + s[WON + 1] == 5:

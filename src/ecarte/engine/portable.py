@@ -18,6 +18,12 @@ def portable(function: Function) -> Function:
     return function
 
 
+def inlined(function: Function) -> Function:
+    """Portable, and copied into its callers: it runs faster, and takes longer to compile."""
+    function.inlined = True  # type: ignore[attr-defined]
+    return portable(function)
+
+
 def count(cards: int) -> int:
     """How many cards a mask holds."""
     return int(cards).bit_count()

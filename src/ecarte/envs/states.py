@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ecarte.engine import kernel as k
-from ecarte.engine.jit import Row, below, compiled, count, first, portable
+from ecarte.engine.jit import Row, below, compiled, count, first, inlined, make_move, portable
 from ecarte.policies import ACTION_COUNT, FIRST_DISCARD, FIRST_WORD, LAYOUT, OBSERVATION_SIZE, START
 
 _ANNOUNCE = FIRST_WORD + 4
@@ -21,15 +21,15 @@ _TAKEN_WIDTH, _NEEDED_WIDTH = LAYOUT["taken"][1], LAYOUT["needed"][1]
 _AT_MOST = tuple(sum(1 << n for n in range(32) if n.bit_count() <= size) for size in range(6))
 
 
-@portable
-def _legal(s: Row) -> tuple[int, int]:
-    """The legal action numbers as two masks: one counted from `_base`, one from FIRST_WORD."""
+@inlined
+def choices(s: Row) -> int:
+    """The legal actions as bits: 32 for the cards or else the discards, then 5 for the words."""
     phase = s[k.PHASE]
     if phase == k.PLAYING:
-        return k.legal_cards(s), 0b10000 if k.may_announce(s, s[k.TURN]) else 0
+        return k.legal_cards(s) | k.may_announce(s, s[k.TURN]) << 36
     if phase == k.DISCARDING:
-        return _AT_MOST[min(s[k.STOCK_SIZE], 5)] & ~k.least_discard(s), 0
-    return 0, 0b11 if phase == k.PROPOSING else 0b1100
+        return _AT_MOST[min(s[k.STOCK_SIZE], 5)] & ~k.least_discard(s)
+    return (0b11 if phase == k.PROPOSING else 0b1100) << 32
 
 
 @portable
@@ -37,30 +37,23 @@ def _base(s: Row) -> int:
     return FIRST_DISCARD if s[k.PHASE] == k.DISCARDING else 0
 
 
-@portable
-def is_legal(s: Row, number: int) -> bool:
-    cards, words = _legal(s)
-    if FIRST_WORD <= number <= _ANNOUNCE:
-        return bool(words >> (number - FIRST_WORD) & 1)
-    return bool(_base(s) <= number < _base(s) + 32 and cards >> (number - _base(s)) & 1)
+@inlined
+def is_among(s: Row, legal: int, number: int) -> bool:
+    is_word = FIRST_WORD <= number <= _ANNOUNCE
+    bit = number - (FIRST_WORD - 32 if is_word else _base(s))
+    return bool((is_word or 0 <= bit < 32) and legal >> bit & 1)
 
 
-@portable
-def only_number(s: Row) -> int:
-    """The card that the seat must play, or NONE if it has a choice."""
-    cards, words = _legal(s)
-    return first(cards) if s[k.PHASE] == k.PLAYING and count(cards) == 1 and not words else k.NONE
-
-
-@portable
-def random_number(s: Row, seed: int, step: int) -> int:
-    """One of the legal action numbers, each as likely."""
-    cards, words = _legal(s)
-    choices = cards | words << 32
-    for _ in range(below(count(choices), seed, step)):
-        choices &= choices - 1
-    choice = first(choices)
-    return _base(s) + choice if choice < 32 else FIRST_WORD + choice - 32
+@inlined
+def random_number(s: Row, legal: int, seed: int, step: int) -> int:
+    """One of the `legal` actions' numbers, each as likely."""
+    skipped = below(count(legal), seed, step)
+    for n in range(4):  # Always as many steps, since a wrongly guessed branch costs more.
+        legal &= legal - (n < skipped)
+    for _ in range(skipped - 4):
+        legal &= legal - 1
+    bit = first(legal)
+    return bit + (_base(s) if bit < 32 else FIRST_WORD - 32)
 
 
 @portable
@@ -76,23 +69,27 @@ def move_of(s: Row, number: int) -> int:
     return k.DISCARD + thrown
 
 
-@portable
-def _clear(row: Row, size: int) -> None:
+@inlined
+def take(s: Row, move: int) -> None:
+    """`make_move`, with a short way for a card: most moves are."""
+    if move < k.ANNOUNCE:
+        k.play(s, move)
+    else:
+        make_move(s, move)
+
+
+@inlined
+def _spread(row: Row, start: int, size: int, bits: int) -> None:
+    """A byte for each bit. With no branch in it, it becomes a few vector instructions."""
     for place in range(size):
-        row[place] = 0
+        row[start + place] = bits >> place & 1
 
 
-@portable
-def _mark_each(row: Row, start: int, bits: int) -> None:
-    while bits:
-        row[start + first(bits)] = 1
-        bits &= bits - 1
-
-
-@portable
+@inlined
 def write_observation(s: Row, plays: int, row: Row) -> None:
     """For the seat to act. `plays` has the deal's cards in order, five bits each."""
-    _clear(row, OBSERVATION_SIZE)
+    for place in range(OBSERVATION_SIZE):
+        row[place] = 0
     me, phase = s[k.TURN], s[k.PHASE]
     hand = s[k.HAND + me]
     for place in range(count(hand)):
@@ -103,7 +100,7 @@ def write_observation(s: Row, plays: int, row: Row) -> None:
     row[_TURN_UP + s[k.TURN_UP]] = row[_TRUMPS + (s[k.TURN_UP] >> 3)] = 1
     row[_STOCK + s[k.STOCK_SIZE]] = row[_PHASE + phase] = 1
     row[_TURN] = row[_DEALER + (s[k.DEALER] ^ me)] = 1
-    _mark_each(row, _DISCARDED, s[k.THROWN + me])
+    _spread(row, _DISCARDED, 32, s[k.THROWN + me])
     played = count(s[k.PLAYED] | s[k.PLAYED + 1])
     for n in range(played):
         card = plays >> 5 * n & 31
@@ -130,19 +127,17 @@ def write_observation(s: Row, plays: int, row: Row) -> None:
     row[_RULES + 2] = 1 - s[k.REFUSAL_DOUBLES_DEALER]
 
 
-@portable
-def write_mask(s: Row, row: Row) -> None:
-    _clear(row, ACTION_COUNT)
-    cards, words = _legal(s)
-    _mark_each(row, _base(s), cards)
-    _mark_each(row, FIRST_WORD, words)
+@inlined
+def write_mask(s: Row, legal: int, row: Row) -> None:
+    _spread(row, 0, FIRST_WORD, (legal & k.ALL_CARDS) << _base(s))
+    _spread(row, FIRST_WORD, ACTION_COUNT - FIRST_WORD, legal >> 32)
 
 
 @compiled
 def _observe_all(states: Row, plays: Row, observations: Row, masks: Row) -> None:
     for n in range(len(states)):
         write_observation(states[n], plays[n], observations[n])
-        write_mask(states[n], masks[n])
+        write_mask(states[n], choices(states[n]), masks[n])
 
 
 def observe(

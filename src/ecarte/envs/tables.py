@@ -2,12 +2,13 @@
 
 from ecarte.engine import Network, Scratch, jit
 from ecarte.engine import kernel as k
-from ecarte.engine.jit import Row, compiled, count, mix, portable
+from ecarte.engine.jit import Row, compiled, count, first, mix, portable
 from ecarte.envs.states import (
-    is_legal,
+    choices,
+    is_among,
     move_of,
-    only_number,
     random_number,
+    take,
     write_mask,
     write_observation,
 )
@@ -20,7 +21,8 @@ ONE_DEAL = PLAYS + 1
 BEGUN = ONE_DEAL + 1  # Whether the caller has acted in this episode.
 ENDED = BEGUN + 1  # Whether an episode has ended in this step,
 REWARD = ENDED + 1  # and what it paid seat 0.
-FIELDS = REWARD + 1
+LEGAL = REWARD + 1  # The choices that the caller was last shown.
+FIELDS = LEGAL + 1
 
 OPPONENT = 1
 
@@ -58,7 +60,7 @@ def _go_on(s: Row) -> None:
 def _move(s: Row, move: int) -> None:
     if move < k.ANNOUNCE:
         s[PLAYS] |= move << 5 * count(s[k.PLAYED] | s[k.PLAYED + 1])
-    jit.make_move(s, move)
+    take(s, move)
     if s[k.PHASE] >= k.DEAL_DUE:
         _go_on(s)
 
@@ -82,7 +84,7 @@ def start(tables: Row, seed: int) -> None:
 @compiled
 def first_illegal(tables: Row, numbers: Row) -> int:
     for table in range(len(tables)):
-        if not is_legal(tables[table], numbers[table]):
+        if not is_among(tables[table], tables[table, LEGAL], numbers[table]):
             return table
     return -1
 
@@ -102,7 +104,8 @@ def observe(
     for table in range(len(tables)):
         s = tables[table]
         write_observation(s, s[PLAYS], observations[table])
-        write_mask(s, masks[table])
+        s[LEGAL] = choices(s)
+        write_mask(s, s[LEGAL], masks[table])
         seats[table], done[table] = s[k.TURN], s[ENDED]
         rewards[table, 0], rewards[table, 1] = s[REWARD], -s[REWARD]
 
@@ -110,7 +113,7 @@ def observe(
 @compiled
 def choose_at_random(tables: Row, seed: int, numbers: Row) -> None:
     for table in range(len(tables)):
-        numbers[table] = random_number(tables[table], seed, table)
+        numbers[table] = random_number(tables[table], tables[table, LEGAL], seed, table)
 
 
 @compiled
@@ -118,7 +121,7 @@ def reply_at_random(tables: Row) -> None:
     for table in range(len(tables)):
         s = tables[table]
         while s[k.TURN] == OPPONENT:
-            _move(s, move_of(s, random_number(s, s[STREAM], _draw(s))))
+            _move(s, move_of(s, random_number(s, choices(s), s[STREAM], _draw(s))))
 
 
 @compiled
@@ -141,8 +144,8 @@ def reply_by_shares(tables: Row, asked: Row, shares: Row, waiting: Row) -> int:
     left = 0
     for table in range(len(tables)):
         s = tables[table]
-        while s[k.TURN] == OPPONENT and only_number(s) != k.NONE:
-            _move(s, only_number(s))
+        while s[k.TURN] == OPPONENT and count(choices(s)) == 1:
+            _move(s, first(choices(s)))  # Only a card is ever forced.
         if s[k.TURN] == OPPONENT:
             waiting[left] = table
             left += 1

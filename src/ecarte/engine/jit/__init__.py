@@ -26,4 +26,5 @@ from ecarte.engine.jit.worlds import draw_worlds as draw_worlds
 from ecarte.engine.portable import Row as Row
 from ecarte.engine.portable import count as count
 from ecarte.engine.portable import first as first
+from ecarte.engine.portable import inlined as inlined
 from ecarte.engine.portable import portable as portable

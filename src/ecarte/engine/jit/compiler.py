@@ -29,7 +29,9 @@ def compiled(function: Function) -> Function:
     It runs without the GIL and without reference counts, so it must not allocate arrays.
     """
     while portable.waiting:
-        extending.register_jitable(_nrt=False, error_model="numpy")(portable.waiting.pop())
+        callee = portable.waiting.pop()
+        inline = hasattr(callee, "inlined")
+        extending.register_jitable(_nrt=False, error_model="numpy", forceinline=inline)(callee)
     dispatcher = numba.njit(nogil=True, _nrt=False, error_model="numpy")(function)
     dispatcher._cache = _Cache(function)
     return cast(Function, dispatcher)
