@@ -157,7 +157,7 @@ def test_the_coach_is_asked_only_against_the_computer_on_ones_turn():
         return error.value.code
 
     table = table_of("book")
-    assert question(table, 0, 1) == table.game.view(0)
+    assert question(table, 0, 1) == (table.game.view(0), ())
     assert refused(friends(), 0, 1) == "no_hints"
     assert refused(table, 0, 2) == "stale"
     assert refused(table, 1, 1) == "not_your_turn"

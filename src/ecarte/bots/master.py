@@ -1,21 +1,37 @@
+from collections import deque
+from collections.abc import Iterable
+
 from ecarte.bots.expert import ExpertBot
 from ecarte.core import Action, View
-from ecarte.engine import Network, Plan, analyse, ranked
+from ecarte.engine import DEALS_REMEMBERED, Goal, Network, Plan, analyse, opponent_after, ranked
 
-_PLAN = Plan(doubt=0.02, race_work=120_000, second_look_work=40_000)
+_PLAN = Plan(Goal.CHOOSE, work=120_000, margin=1.0)
 
 
 class MasterBot(ExpertBot):
-    """`expert`, overruled where search shows a better move."""
+    """`expert`, overruled where search shows a better move against the opponent that it has seen.
 
-    def __init__(self, seed: int, weights: Network | None = None, plan: Plan = _PLAN) -> None:
+    It remembers its last view of each deal. One that joins a game late is given the `earlier` ones.
+    """
+
+    def __init__(
+        self,
+        seed: int,
+        weights: Network | None = None,
+        plan: Plan = _PLAN,
+        earlier: Iterable[View] = (),
+    ) -> None:
         super().__init__(seed, weights)
-        self.plan = plan
+        self._plan, self._earlier = plan, deque(earlier, DEALS_REMEMBERED)
 
     def decide(self, view: View) -> Action:
         instinct = super().decide(view)
+        if len(view.hand) == 1:
+            self._earlier.append(view)
         if len(view.legal_actions) == 1:
             return instinct
-        others = [action for action in ranked(view, self._weights) if action != instinct]
-        among = [instinct, *others]
-        return analyse(view, self.plan, self._seed, among=among, weights=self._weights).best.action
+        opponent = opponent_after([each for each in self._earlier if each.seat == view.seat])
+        among = [instinct, *(each for each in ranked(view, self._weights) if each != instinct)]
+        return analyse(
+            view, self._plan, self._seed, opponent=opponent, among=among, weights=self._weights
+        ).best.action

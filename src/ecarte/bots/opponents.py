@@ -2,7 +2,7 @@
 
 from ecarte.bots.names import is_weights, parse
 from ecarte.bots.protocol import Bot
-from ecarte.bots.registry import NAMES, SEARCHERS, create
+from ecarte.bots.registry import NAMES, SEARCHERS, create, find
 from ecarte.core import Action, View
 from ecarte.extras import can_search
 from ecarte.texts import Text
@@ -29,9 +29,9 @@ def title(name: str) -> str:
     return "Club player" if head == "book" else head.partition(":")[2] or head.title()
 
 
-def opponent(name: str, seed: int) -> Bot:
+def opponent(name: str, seed: int, earlier: tuple[View, ...] = ()) -> Bot:
     """Like `create`, but with the manners that a person expects of the strong levels."""
-    bot = _PromptMaster(seed) if name == "master" else create(name, seed)
+    bot = _PromptMaster(seed, earlier) if name == "master" else create(name, seed)
     return _Tidy(bot, seed) if name in ("expert", "master") else bot
 
 
@@ -71,8 +71,9 @@ class _Tidy:
 class _PromptMaster:
     """Never keeps a person waiting for the compiler, nor leaves him without a move."""
 
-    def __init__(self, seed: int) -> None:
-        self._expert, self._master = create("expert", seed), create("master", seed)
+    def __init__(self, seed: int, earlier: tuple[View, ...]) -> None:
+        self._expert = create("expert", seed)
+        self._master = find("master")(seed=seed, earlier=earlier)
 
     def choose(self, view: View) -> Action:
         return (self._expert if stand_in("master") else self._master).choose(view)

@@ -12,7 +12,7 @@ from ecarte.coach.drills import drill
 from ecarte.coach.drills import drill_steps as drill_steps
 from ecarte.coach.figures import SERIOUS as SERIOUS
 from ecarte.coach.figures import THRESHOLDS as THRESHOLDS
-from ecarte.coach.figures import Choice
+from ecarte.coach.figures import Choice, Reason
 from ecarte.coach.figures import Mark as Mark
 from ecarte.coach.figures import mean as mean
 from ecarte.coach.graded import Account, Decision, Point, Review
@@ -29,17 +29,17 @@ from ecarte.coach.readiness import CoachUnavailable as CoachUnavailable
 from ecarte.coach.readiness import available as available
 from ecarte.coach.readiness import check_available as check_available
 from ecarte.coach.readiness import is_ready as is_ready
-from ecarte.coach.reasons import Reason
-from ecarte.coach.reasons import action_name as action_name
-from ecarte.coach.reasons import prose as prose
-from ecarte.coach.reasons import trumps_first as trumps_first
 from ecarte.coach.reviewing import review
 from ecarte.coach.reviewing import review_from as review_from
 from ecarte.coach.reviewing import review_key as review_key
 from ecarte.coach.reviewing import review_with as review_with
+from ecarte.coach.sentences import action_name as action_name
+from ecarte.coach.sentences import prose as prose
+from ecarte.coach.sentences import trumps_first as trumps_first
 from ecarte.coach.steps import Steps as Steps
 from ecarte.coach.told import PositionError
 from ecarte.coach.weighing import advise
+from ecarte.coach.weighing import judge as judge
 from ecarte.engine import Estimate
 
 __all__ = [

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from ecarte.coach.figures import Choice
+from ecarte.coach.figures import Choice, Reason
 from ecarte.coach.kinds import kind_of
 from ecarte.coach.positions import describe
-from ecarte.coach.reasons import Reason, compare, prose, sentences
+from ecarte.coach.reasons import compare
+from ecarte.coach.sentences import prose, sentences
 from ecarte.core import Action, View
 from ecarte.engine import Estimate
 from ecarte.texts import InputError, Text, catalogue
@@ -36,7 +37,7 @@ class Advice:
 
     def reasons(self, action: Action | str | None = None) -> tuple[Reason, ...]:
         """Why the best choice beats this one, or by default the nearest that is clearly worse."""
-        return compare(self.view, self.best, rival_of(self, action), self.opponent_king)
+        return compare(self.view, self.best, rival_of(self, action))
 
     def texts(self, action: Action | str | None = None) -> tuple[Text, ...]:
         """The same reasons, as messages to be worded in any language."""
@@ -67,23 +68,26 @@ class Advice:
             "mark": choice.mark,
             "facts": {name: list(fact) for name, fact in choice.facts.items()},
             "rival": str(rival_of(self, choice.action).action),
-            "reasons": [
-                {
-                    "code": reason.code,
-                    "favours": reason.favours,
-                    "best": reason.best and list(reason.best),
-                    "rival": reason.rival and list(reason.rival),
-                }
-                for reason in self.reasons(choice.action)
-            ],
+            "cause": [_reason_dict(reason) for reason in choice.cause],
+            "reasons": [_reason_dict(reason) for reason in self.reasons(choice.action)],
             "texts": [text.to_dict() for text in self.texts(choice.action)],
         }
+
+
+def _reason_dict(reason: Reason) -> dict[str, Any]:
+    code, favours, best, rival = reason
+    return {"code": code, "favours": favours, "best": best and [*best], "rival": rival and [*rival]}
+
+
+def _reason_from(data: Mapping[str, Any]) -> Reason:
+    best, rival = (data[name] and Estimate(*data[name]) for name in ("best", "rival"))
+    return Reason(data["code"], data["favours"], best, rival)
 
 
 def rival_of(advice: Advice, action: Action | str | None) -> Choice:
     if action is not None and (choice := advice.choice(action)) is not advice.best:
         return choice
-    worse = (choice for choice in advice.choices if choice.loss.beyond_noise)
+    worse = (choice for choice in advice.choices if choice.is_worse)
     return next(worse, advice.choices[-1])
 
 
@@ -95,6 +99,7 @@ def advice_from(view: View, data: Mapping[str, Any]) -> Advice:
             Estimate(choice["chance"], choice["chance_error"]),
             Estimate(choice["loss"], choice["loss_error"]),
             {name: Estimate(*fact) for name, fact in choice["facts"].items()},
+            tuple(map(_reason_from, choice["cause"])),
         )
         for choice in data["choices"]
     )

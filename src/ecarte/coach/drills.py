@@ -12,10 +12,10 @@ from ecarte.coach.kinds import DRILLS, kind_of
 from ecarte.coach.positions import describe, position
 from ecarte.coach.readiness import check_available
 from ecarte.coach.steps import Steps, finish
-from ecarte.coach.weighing import DOUBT, advise
+from ecarte.coach.weighing import advise
 from ecarte.core import ANNOUNCE, HOUSE, Action, Game, Rules, View, quote
 from ecarte.dealing import declared, derive_seed, fresh_seed, shuffled_pack
-from ecarte.engine import Plan, analyse, ranked
+from ecarte.engine import Goal, Plan, analyse, ranked
 from ecarte.texts import InputError, NamedError
 
 _CLEAR = THRESHOLDS["inaccuracy"]
@@ -64,7 +64,8 @@ def drill_steps(kind: str, rules: Rules, seed: int | None = None) -> Steps[Advic
 
 def _glance(view: View, first: Action, second: Action) -> float:
     """Roughly how much better the first action is than the second."""
-    worse = analyse(view, Plan(DOUBT, first_worlds=600), seed=-1, among=(first, second)).moves[1]
+    plan = Plan(Goal.CHOOSE, work=0, first_worlds=600)
+    worse = analyse(view, plan, seed=-1, among=(first, second)).moves[1]
     return worse.loss.value if worse.action == second else 0.0
 
 

@@ -1,43 +1,79 @@
 """What the imagined deals show besides the chance of winning: the stuff of reasons."""
 
-from ecarte.coach.reasons import state_after
+import math
+from collections.abc import Mapping
+
+from ecarte.coach.figures import Reason
 from ecarte.core import Action, View
 from ecarte.engine import Estimate, Trial, Worlds, bridge, vole_counts
 from ecarte.engine import kernel as k
+from ecarte.engine import worlds as w
 
+Facts = Mapping[str, Estimate]
+
+WANTED = {
+    "point": True,
+    "vole": True,
+    "vole_against": False,
+    "king_drawn": True,
+    "game_won": True,
+    "game_lost": False,
+}
+"""Each fact, and whether a player wants more of it. Of two equal gaps the earlier is told."""
+
+_LEAST_GAP = 0.01
 _MOST_POINTS = 3
 """That the hands can score in a deal (rule 18)."""
 
 
 def facts_after(view: View, action: Action, trial: Trial) -> dict[str, Estimate]:
-    worlds, chances, tricks = trial
-    s, seat, facts = state_after(view, action), view.seat, {}
-    played = tricks != k.NONE  # The king can end a game before the tricks do.
+    (worlds, outcomes), seat, facts = trial, view.seat, {}
+    s, played = state_after(view, action), outcomes[:, w.PLAYED_OUT] > 0
     if played.any():
-        out, won = Worlds(worlds.states[played], worlds.weights[played]), tricks[played]
-        facts["point"] = out.estimate(won >= 3)
+        out, tricks = (worlds, outcomes) if played.all() else (worlds[played], outcomes[played])
+        facts["point"] = out.estimate(tricks[:, w.POINT])
         # Nobody plays for a vole that is worth nothing, so its chance would mislead.
-        if vole_counts(s, seat) and not view.tricks_won[1 - seat]:
-            facts["vole"] = out.estimate(won == 5)
-        if vole_counts(s, 1 - seat) and not view.tricks_won[seat]:
-            facts["vole_against"] = out.estimate(won == 0)
+        if vole_counts(s, seat) and not s[k.WON + 1 - seat]:
+            facts["vole"] = out.estimate(tricks[:, w.VOLE])
+        if vole_counts(s, 1 - seat) and not s[k.WON + seat]:
+            facts["vole_against"] = out.estimate(tricks[:, w.VOLE_AGAINST])
     if action.kind == "discard" and _king_is_unseen(s):
         in_stock = worlds.states[:, k.STOCK] >> k.king_of_trumps(s) & 1
         facts["king_drawn"] = worlds.estimate(in_stock * len(action.cards) / view.stock_size)
-    scores = bridge.state_of(view)[k.SCORE :]
-    for name, who, result in ("game_won", seat, 1.0), ("game_lost", 1 - seat, 0.0):
-        if scores[who] + _MOST_POINTS >= view.rules.target and (chances == result).any():
-            facts[name] = worlds.estimate(chances == result)
+    for name, who, column in ("game_won", seat, w.GAME_WON), ("game_lost", 1 - seat, w.GAME_LOST):
+        if s[k.SCORE + who] + _MOST_POINTS >= view.rules.target and outcomes[:, column].any():
+            facts[name] = worlds.estimate(outcomes[:, column])
     return facts
+
+
+def widest_gaps(best: Facts, rival: Facts) -> list[Reason]:
+    """The facts that clearly differ, the widest gap first."""
+    gaps: list[tuple[float, Reason]] = []
+    for name, wanted in WANTED.items():
+        if (ours := best.get(name)) and (theirs := rival.get(name)):
+            gap = ours.value - theirs.value
+            # Where the point decides the game, the two facts are one: tell it once.
+            repeated = any(abs(abs(gap) - told) < _LEAST_GAP / 2 for told, _ in gaps)
+            clear = abs(gap) >= max(_LEAST_GAP, math.hypot(ours.error, theirs.error))
+            if clear and not (repeated and name.startswith("game")):
+                gaps.append((abs(gap), Reason(name, (gap > 0) == wanted, ours, theirs)))
+    return [reason for _, reason in sorted(gaps, key=lambda each: -each[0])]
 
 
 def opponent_king(view: View, worlds: Worlds) -> Estimate | None:
     s, other = bridge.state_of(view), 1 - view.seat
-    king = k.king_of_trumps(s)
-    # One who has played without announcing it all but never has it.
+    # Once he has played without announcing it, a reason tells of it only where that matters.
     if not _king_is_unseen(s) or s[k.PLAYED + other]:
         return None
-    return worlds.estimate(worlds.states[:, k.HAND + other] >> king & 1)
+    return worlds.estimate(worlds.states[:, k.HAND + other] >> k.king_of_trumps(s) & 1)
+
+
+def state_after(view: View, action: Action) -> list[int]:
+    """The deal as the seat would see it. Neither a discard nor a declaration matters here."""
+    s = bridge.state_of(view)
+    if action.kind not in ("discard", "declare", "waive"):
+        k.apply(s, bridge.move_of(action))
+    return s
 
 
 def _king_is_unseen(s: list[int]) -> bool:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ecarte.core import Action
 from ecarte.engine import Estimate, rounded
@@ -15,6 +15,19 @@ THRESHOLDS: dict[Mark, float] = {"inaccuracy": 0.01, "mistake": 0.025, "blunder"
 
 SERIOUS: tuple[Mark, ...] = ("mistake", "blunder")
 
+_LEAST_TOLD = 0.0005
+"""A smaller loss is printed as nothing, however exact it is."""
+
+
+class Reason(NamedTuple):
+    """One way in which the best choice differs from its rival."""
+
+    code: str
+    favours: bool = True
+    """False for what the best choice gives up."""
+    best: Estimate | None = None
+    rival: Estimate | None = None
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -25,6 +38,12 @@ class Choice:
     """How much of that chance it gives up against the best choice."""
     facts: Mapping[str, Estimate]
     """The chances of what may follow it in this deal, such as `point` and `vole`."""
+    cause: tuple[Reason, ...] = ()
+    """Of its loss."""
+
+    @property
+    def is_worse(self) -> bool:
+        return self.loss.beyond_noise and self.loss.value >= _LEAST_TOLD
 
     @property
     def mark(self) -> Mark | None:

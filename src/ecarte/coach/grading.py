@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ecarte.coach.advice import Advice
-from ecarte.coach.weighing import advise, only_declaring_matters
+from ecarte.coach.weighing import judge, only_declaring_matters
 from ecarte.core import DECLARE, Action, Game, View, earlier_views
 
 
@@ -30,4 +30,4 @@ def turns_of(game: Game) -> list[Turn]:
 
 
 def grade(turn: Turn, seed: int = 0, effort: float = 1.0) -> Advice:
-    return advise(turn.view, turn.action, seed=seed, effort=effort)
+    return judge(turn.view, turn.action, turn.earlier, seed=seed, effort=effort)

@@ -1,64 +1,81 @@
 """Weighing the choices in a position."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from ecarte.coach.advice import Advice
+from ecarte.coach.causes import cause
 from ecarte.coach.facts import facts_after, opponent_king
 from ecarte.coach.figures import Choice
 from ecarte.coach.readiness import check_available
 from ecarte.core import DECLARE, WAIVE, Action, View
-from ecarte.engine import Estimate, Plan, analyse, bridge, chance_at, rounded
+from ecarte.engine import Estimate, Goal, Plan, analyse, bridge, chance_at, opponent_after, rounded
 from ecarte.texts import InputError
 
-DOUBT = 0.05
-"""How often the opponent is taken to play unlike the network."""
-
 _MOST_EFFORT = 100
-_LEAST_TO_RACE = 0.1
-"""Of effort. Below it, the race's first round would cost more than all the measuring."""
 
 
 def advise(
-    view: View, considering: Action | str | None = None, *, seed: int = 0, effort: float = 1.0
+    view: View,
+    considering: Action | str | None = None,
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
+    earlier: Sequence[View] = (),
 ) -> Advice:
     """Every choice open to the seat, ranked by its chance of winning the game.
 
     Unpromising discards are measured roughly, except the one that the player is `considering`.
-    The same view and seed give the same figures; four times the `effort` halves their errors.
+    The seat's last view of each `earlier` deal tells what kind of player the opponent is.
+    The same arguments give the same figures; four times the `effort` halves their errors.
     """
-    if not isinstance(view, View):
-        raise ValueError(f"The coach judges a seat's View, not {type(view).__name__}")
+    for each in view, *earlier:
+        if not isinstance(each, View):
+            raise ValueError(f"The coach judges a seat's View, not {type(each).__name__}")
+    if any(each.turn_up is None for each in earlier):
+        raise ValueError("An earlier view must be of a deal in play: between deals it is bare")
     if not view.legal_actions:
         raise InputError("nothing_to_choose")
     if isinstance(considering, str):
         considering = Action.parse(considering)
     if considering is not None and considering not in view.legal_actions:
         raise InputError("not_a_choice", action=str(considering))
-    plan = plan_for(effort)
-    if only_declaring_matters(view):
-        return _on_declaring(view)
+    return _weigh(view, considering, earlier, plan_for(effort), seed)
 
-    check_available()
-    analysis = analyse(
-        view, plan, seed, considering=None if considering == DECLARE else considering
-    )
-    choices = [
-        Choice(action, value, loss, facts_after(view, action, trial))
-        for action, value, loss, _, trial in analysis.moves
-    ]
-    if DECLARE in view.legal_actions:  # The point is counted already, and he keeps his turn.
-        choices.insert(1, Choice(DECLARE, choices[0].chance, Estimate(0.0), choices[0].facts))
-    return Advice(view, tuple(choices), opponent_king(view, analysis.worlds))
+
+def judge(
+    view: View, action: Action, earlier: Sequence[View], *, seed: int = 0, effort: float = 1.0
+) -> Advice:
+    """As `advise`, but the work stops as soon as the action is seen to earn no mark."""
+    plan = plan_for(effort)
+    plan = plan._replace(goal=Goal.GRADE, rough_worlds=max(16, plan.rough_worlds // 8))
+    return _weigh(view, action, earlier, plan, seed)
 
 
 def plan_for(effort: float) -> Plan:
     if not 0 < effort <= _MOST_EFFORT:
         raise ValueError(f"effort must be above 0 and at most {_MOST_EFFORT}, not {effort!r}")
-    return Plan(
-        DOUBT,
-        race_work=round(50_000 * effort) if effort >= _LEAST_TO_RACE else 0,
-        first_worlds=max(40, round(200 * effort)),
-        measuring_work=240_000 * effort,
-        most_worlds=5000 * effort,
-    )
+    few = max(40, round(200 * effort))
+    return Plan(Goal.RANK, 240_000 * effort, 5600 * effort, first_worlds=few, rough_worlds=few)
+
+
+def _weigh(
+    view: View, considering: Action | None, earlier: Sequence[View], plan: Plan, seed: int
+) -> Advice:
+    if only_declaring_matters(view):
+        return _on_declaring(view)
+    check_available()
+    considering = None if considering == DECLARE else considering
+    analysis = analyse(view, plan, seed, opponent=opponent_after(earlier), considering=considering)
+    best, choices = analysis.best, []
+    for action, value, loss, _, trial in analysis.moves:
+        choice = Choice(action, value, loss, facts_after(view, action, trial))
+        if choice.is_worse:
+            choice = replace(choice, cause=(*cause(view, best.action, action, best.trial, trial),))
+        choices.append(choice)
+    if DECLARE in view.legal_actions:  # The point is counted already, and he keeps his turn.
+        choices.insert(1, Choice(DECLARE, choices[0].chance, Estimate(0.0), choices[0].facts))
+    return Advice(view, tuple(choices), opponent_king(view, analysis.worlds))
 
 
 def only_declaring_matters(view: View) -> bool:

@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-_NOISE = 3.0
+NOISE = 3.0
 """Standard errors that a figure must pass before it is believed."""
 
 
@@ -13,7 +13,7 @@ class Estimate(NamedTuple):
     @property
     def beyond_noise(self) -> bool:
         """Whether it is clearly not zero."""
-        return abs(self.value) > _NOISE * self.error
+        return abs(self.value) > NOISE * self.error
 
     def __str__(self) -> str:
         return f"{100 * self.value:.1f}% ± {100 * self.error:.1f}"

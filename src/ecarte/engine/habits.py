@@ -36,11 +36,13 @@ RULE_HANDS = _rule_hands()
 
 
 @portable
-def weigh_habits(s: Row, habits: int, rule_hands: Row, moves: Row, weights: Row) -> int:
+def weigh_habits(
+    s: Row, habits: int, hiding: float, rule_hands: Row, moves: Row, weights: Row
+) -> int:
     """List the legal moves, with how often such a player makes each, and say how many."""
     n = k.list_moves(s, moves)
     if s[k.PHASE] < k.DISCARDING:
-        content = float(_club_plays(s, rule_hands)) if habits == CLUB else _beginner_plays(s)
+        content = 1.0 * _club_plays(s, rule_hands) if habits == CLUB else _beginner_plays(s)
         weights[0], weights[1] = 1 - content, content
     elif s[k.PHASE] == k.DISCARDING:
         discard = rubbish(s) if habits == CLUB else _beginners_discard(s)
@@ -50,7 +52,8 @@ def weigh_habits(s: Row, habits: int, rule_hands: Row, moves: Row, weights: Row)
         usual, other, often = _club_cards(s) if habits == CLUB else _beginners_cards(s)
         telling = 0.0
         if moves[0] == k.ANNOUNCE:
-            telling = float(not _club_hides_king(s)) if habits == CLUB else 0.7
+            telling = 1.0 - _club_hides_king(s) if habits == CLUB else 0.7
+            telling *= 1 - hiding
         for i in range(n):
             share = often * (usual >> moves[i] & 1) / count(usual)
             share += (1 - often) * (other >> moves[i] & 1) / count(other)
@@ -192,22 +195,23 @@ def _club_lead(s: Row) -> int:
 
 
 @portable
-def _small_cards(s: Row) -> int:
-    return count(s[k.HAND + s[k.TURN]] & _SMALL & ~k.suit_of(s[k.TURN_UP]))
+def small_cards(s: Row) -> int:
+    """Plain cards below the ace."""
+    return int(s[k.HAND + s[k.TURN]] & _SMALL & ~k.suit_of(s[k.TURN_UP]))
 
 
 @portable
 def _beginner_plays(s: Row) -> float:
     """How often he stands or, as dealer, refuses."""
-    small = _small_cards(s)
+    small = count(small_cards(s))
     if s[k.PHASE] == k.ANSWERING:
-        return float(small == 0)
+        return 0.0 if small else 1.0
     return 1.0 if s[k.EXCHANGES] or small < 2 else 2 / 3 if small == 2 else 0.0
 
 
 @portable
 def _beginners_discard(s: Row) -> int:
-    return _discard(s, min(_small_cards(s), 3), _PLAINEST_FIRST)
+    return _discard(s, min(count(small_cards(s)), 3), _PLAINEST_FIRST)
 
 
 @portable

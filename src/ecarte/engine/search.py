@@ -1,9 +1,8 @@
-"""Search: each move is played out on the same inferred worlds, with the network in both seats."""
+"""Search: each move is played out on the same run of inferred worlds."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -13,130 +12,125 @@ from ecarte.dealing import derive_seed
 from ecarte.engine import kernel as k
 from ecarte.engine import wasm
 from ecarte.engine.bridge import evidence_of
-from ecarte.engine.estimate import Estimate, rounded
+from ecarte.engine.habits import RULE_HANDS
 from ecarte.engine.network import Network, new_scratch
+from ecarte.engine.portable import count
+from ecarte.engine.styles import Opponent
+from ecarte.engine.worlds import OUTCOMES, Trial, Worlds
 from ecarte.extras import IN_BROWSER
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_PILOT_TRIES = 400
-_TRIES_PER_WORLD = 25
+_PILOT = 40, 40
+_WORK_PER_WORLD = 60
 _ATTEMPTS = 50
-_SURPRISE = 0.3
-"""How far one more world might typically lie from all the others."""
+_NO_HANDS = np.zeros(0, np.int64)
+_FEW_WORLDS = 50
+"""A draw of fewer may still take the work of so many."""
 
 
-@dataclass(frozen=True)
-class Worlds:
-    """Independent guesses at the whole deal as it stands, with weights on one common scale."""
+class Model(NamedTuple):
+    """The two players, as compiled code takes them. The seat itself plays as the network does."""
 
-    states: NDArray[np.int64]
-    weights: NDArray[np.float64]
-
-    def mean(self, values: NDArray[np.generic]) -> tuple[float, float]:
-        """The weighted mean of one value for each world, and its standard error.
-
-        The error is the jackknife's, which stays honest when a few worlds hold most of the weight.
-        """
-        shares = self.weights / self.weights.sum()
-        mean = float(shares @ values)
-        pulls = shares / np.maximum(1 - shares, 1e-12) * (values.astype(float) - mean)
-        return mean, float(np.linalg.norm(pulls))
-
-    def estimate(self, values: NDArray[np.generic]) -> Estimate:
-        """The mean, to be reported. That a few worlds agree does not make it certain."""
-        value, error = self.mean(values)
-        return rounded(value, max(error, self.least_error))
-
-    @property
-    def least_error(self) -> float:
-        """One world that decides the game could still turn up: no error is quite nothing."""
-        as_many_equal_worlds = float(self.weights.sum() ** 2 / (self.weights @ self.weights))
-        return _SURPRISE / as_many_equal_worlds
-
-    def __len__(self) -> int:
-        return len(self.weights)
-
-    def __add__(self, more: Worlds) -> Worlds:
-        return Worlds(np.vstack([self.states, more.states]), np.r_[self.weights, more.weights])
-
-
-class Trial(NamedTuple):
-    """How the deal ended for the seat after one move, world by world."""
-
-    worlds: Worlds
-    chances: NDArray[np.float64]
-    tricks: NDArray[np.int8]
-    """Exact only as far as it affects the score. NONE if the game ended before the play did."""
-
-    def lead_over(self, other: Trial) -> Estimate:
-        """In the worlds where both were tried."""
-        worlds = min(self.worlds, other.worlds, key=len)
-        leads = self.chances[: len(worlds)] - other.chances[: len(worlds)]
-        return worlds.estimate(leads) if leads.any() else Estimate(0.0)
-
-
-Trials = dict[int, Trial]
-"""By move. Each move was tried in the first so many of one run of worlds."""
+    network: Network
+    rule_hands: NDArray[np.int64]
+    styles: NDArray[np.float64]
+    priors: NDArray[np.float64]
+    tries: NDArray[np.float64]
+    """The share of the tries that each style gets."""
 
 
 class Search:
-    """Worlds and playouts for one view. They depend on the view and the seed alone.
+    """Worlds and playouts for one view. They depend on the arguments alone."""
 
-    `doubt` is how often the other seat is taken to depart from the network's play.
-    """
-
-    def __init__(self, view: View, network: Network, seed: int, doubt: float) -> None:
+    def __init__(self, view: View, network: Network, seed: int, opponent: Opponent) -> None:
         if IN_BROWSER:
             self._draw_worlds, self._play_all = wasm.load("draw_worlds"), wasm.load("play_all")
         else:
             from ecarte.engine.jit import draw_worlds, play_all  # Numba is slow to load.
 
             self._draw_worlds, self._play_all = draw_worlds, play_all
-        self._seen = evidence_of(view)
-        self._network, self._seed, self._doubt = network, seed, float(doubt)
-        self._scratch = new_scratch()
+        self._seen, self._seed, self._scratch = evidence_of(view), seed, new_scratch()
+        priors = np.array([*opponent.values()]) / sum(opponent.values())
+        self._model = Model(network, RULE_HANDS, np.array([*opponent], float), priors, priors + 0)
         self.work = 0
         """About how often the network has run: a budget that, unlike time, repeats."""
-        self._draws = 0
-        self._weight_floor = 0.0
-        pilot = self._draw(_PILOT_TRIES, _PILOT_TRIES).weights
-        # Half the weight of a typical world that counts.
-        self._weight_floor = float(pilot @ pilot / pilot.sum() / 2) if len(pilot) else 0.0
+        self._draws, self._weight_floor = 0, 0.0
+        self._mass, self._squares = np.zeros((2, len(priors)))
+        self._trials: dict[int, Trial] = {}
+        self._runs: dict[int, Worlds] = {}
 
-    def draw(self, wanted: int) -> Worlds:
-        """Fresh worlds: as many as wanted, or fewer, but never none, if his play was very odd."""
-        tries = wanted * _TRIES_PER_WORLD
+        if len(hands := self._ending()):
+            every = self._draw(len(hands) * len(priors), 0, hands)
+            self._worlds = Worlds(every.states, every.weights, complete=len(every) > 0)
+        else:
+            for size in _PILOT:  # Only to learn how worlds are best drawn.
+                self._worlds = self._draw(size, _WORK_PER_WORLD * size)[:0]
+
+    @property
+    def belief(self) -> NDArray[np.float64]:
+        """How likely each style is, now that this deal's play is counted."""
+        return np.array(self._mass / self._mass.sum())
+
+    def worlds(self, wanted: int) -> Worlds:
+        """The first so many: fewer, but never none, if his play was very odd; all in an ending."""
+        if self._worlds.complete:
+            return self._worlds
+        if wanted not in self._runs:
+            if wanted > len(self._worlds):
+                self._worlds += self._more(wanted - len(self._worlds))
+            self._runs[wanted] = self._worlds[:wanted]
+        return self._runs[wanted]
+
+    def trial(self, move: int, wanted: int) -> Trial:
+        """Make the move in so many worlds, and play each deal out. NONE leaves it to the model."""
+        worlds = self.worlds(wanted)
+        known = self._trials[move].outcomes if move in self._trials else np.empty((0, OUTCOMES))
+        if len(known) < len(worlds):
+            states = worlds.states[len(known) :]
+            outcomes, spare = np.zeros((len(states), OUTCOMES)), np.empty((2, k.FIELDS), np.int64)
+            self._play_all(
+                move, states, self._seen.seat, self._model, self._scratch, spare, outcomes
+            )
+            self.work += len(states) * (4 if self._seen.now[k.PHASE] == k.PLAYING else 8)
+            self._trials[move] = Trial(worlds, np.concatenate([known, outcomes]))
+        return Trial(worlds, self._trials[move].outcomes[: len(worlds)])
+
+    def _ending(self) -> NDArray[np.int64]:
+        """Every hand that he can hold, if he has drawn no cards and only this trick has choices."""
+        now, him = self._seen.now, 1 - self._seen.seat
+        if now[k.WON] + now[k.WON + 1] < 3 or now[k.TAKEN + him]:
+            return _NO_HANDS
+        cards = [1 << n for n in range(32) if (now[k.STOCK] & ~now[k.LACKS + him]) >> n & 1]
+        hands = np.array([*map(sum, combinations(cards, 5 - count(now[k.PLAYED + him])))], np.int64)
+        known = now[k.STOCK] & 1 << k.king_of_trumps(now) if now[k.ANNOUNCED] == him else 0
+        return np.array(hands[hands & known == known])
+
+    def _more(self, wanted: int) -> Worlds:
         for _ in range(_ATTEMPTS):
-            if worlds := self._draw(wanted, tries):
+            if worlds := self._draw(wanted, _WORK_PER_WORLD * max(wanted, _FEW_WORLDS)):
                 return worlds
             self._weight_floor /= 4
-            tries = max(tries, _PILOT_TRIES * _TRIES_PER_WORLD)
         raise ValueError("No hidden cards were found that fit the play so far")
 
-    def _draw(self, wanted: int, tries: int) -> Worlds:
+    def _draw(self, wanted: int, work: int, hands: NDArray[np.int64] = _NO_HANDS) -> Worlds:
         states, weights = np.empty((wanted, k.FIELDS), np.int64), np.empty(wanted)
         self._draws += 1
-        model = self._seen, self._network, self._doubt, self._scratch
-        seed = derive_seed(self._seed, self._draws)
-        n, tried = self._draw_worlds(*model, seed, self._weight_floor, tries, states, weights)
-        self.work += tried * (1 + len(self._seen.steps) // 3)
+        how = derive_seed(self._seed, self._draws), self._weight_floor, work, hands
+        n, spent = self._draw_worlds(self._seen, self._model, self._scratch, *how, states, weights)
+        self.work += spent
+        if n:
+            self._learn(states[:n, k.STYLE], weights[:n])
         return Worlds(states[:n], weights[:n])
 
-    def play(self, moves: Sequence[int], worlds: Worlds) -> Trials:
-        """Make each move in each world and play the deal out. NONE leaves it to the network."""
-        shape = len(moves), len(worlds)
-        chances, tricks = np.empty(shape), np.empty(shape, np.int8)
-        player = self._seen.seat, self._network, self._scratch, np.empty(k.FIELDS, np.int64)
-        self._play_all(np.array(moves, np.int64), worlds.states, *player, chances, tricks)
-        self.work += chances.size * (5 if self._seen.now[k.PHASE] == k.PLAYING else 10)
-        return {move: Trial(worlds, chances[i], tricks[i]) for i, move in enumerate(moves)}
-
-    def extend(self, trials: Trials, moves: Sequence[int], wanted: int) -> None:
-        """Try these moves, which have kept pace so far, in more worlds."""
-        more = self.draw(wanted)
-        worlds = trials[moves[0]].worlds + more
-        for move, new in self.play(moves, more).items():
-            _, chances, tricks = trials[move]
-            trials[move] = Trial(worlds, np.r_[chances, new.chances], np.r_[tricks, new.tricks])
+    def _learn(self, styles: NDArray[np.int64], weights: NDArray[np.float64]) -> None:
+        """Spend the next tries where the weight lies, so that an odd history starves no sample."""
+        priors, tries = self._model.priors, self._model.tries
+        self._mass += np.bincount(styles, weights, len(priors))
+        # Each style's squares, as they would be if it got all the tries.
+        self._squares += np.bincount(styles, weights * weights, len(priors)) * tries
+        spread = np.sqrt(self._squares)
+        tries[:] = 0.9 * spread / spread.sum() + 0.1 * priors
+        # Half the weight of a typical world that counts.
+        self._weight_floor = float((self._squares / tries).sum() / self._mass.sum() / 2)

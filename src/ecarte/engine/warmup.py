@@ -10,6 +10,7 @@ from ecarte.core import PACK, Game
 from ecarte.engine import kernel, network
 from ecarte.engine.cache import cache_folder
 from ecarte.engine.search import Search
+from ecarte.engine.styles import STRANGER
 from ecarte.extras import IN_BROWSER, can_search
 
 _loaded = threading.Event()
@@ -32,8 +33,7 @@ def search_failure() -> str | None:
 
 def load_search() -> None:
     """Load the compiled search, or compile it here and now."""
-    search = Search(Game.new().deal(PACK).view(1), network.shipped(), seed=0, doubt=0.1)
-    search.play([kernel.STAND], search.draw(1))
+    Search(Game.new().deal(PACK).view(1), network.shipped(), 0, STRANGER).trial(kernel.STAND, 1)
     _loaded.set()
     with suppress(OSError):
         if not _is_kept():

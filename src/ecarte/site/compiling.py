@@ -17,7 +17,7 @@ from numba.extending import intrinsic
 from numba.np.arrayobj import populate_array
 
 from ecarte.core import PACK, Game
-from ecarte.engine import Search, jit, kernel, network, wasm
+from ecarte.engine import Search, jit, kernel, network, styles, wasm
 
 _TRIPLE = "wasm32-unknown-unknown"
 _FEATURES = "+simd128,+bulk-memory,+nontrapping-fptoint,+sign-ext"
@@ -119,8 +119,8 @@ def main() -> None:
     jit.simd.AT_ONCE = 32  # More would not fit in sixteen registers of 128 bits.
     for name in "draw_worlds", "play_all":
         setattr(jit, name, _exporting(getattr(jit, name).py_func))
-    search = Search(Game.new().deal(PACK).view(1), network.shipped(), seed=0, doubt=0.1)
-    search.play([kernel.STAND], search.draw(1))
+    view = Game.new().deal(PACK).view(1)
+    Search(view, network.shipped(), 0, styles.STRANGER).trial(kernel.STAND, 1)
 
 
 if __name__ == "__main__":

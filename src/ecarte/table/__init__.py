@@ -31,7 +31,7 @@ from ecarte.table.summary import (
     Status,
     Summary,
 )
-from ecarte.table.tutor import consult, forfeits_king, question, view_to_judge
+from ecarte.table.tutor import Seen, consult, forfeits_king, question, view_to_judge
 from ecarte.table.value import (
     RESIGN,
     Command,
@@ -68,6 +68,7 @@ __all__ = [
     "Resume",
     "Rubber",
     "Seat",
+    "Seen",
     "Status",
     "Summary",
     "Table",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ecarte.bots import opponent
-from ecarte.core import Action, View
+from ecarte.core import Action, View, earlier_views
 from ecarte.dealing import derive_seed
 from ecarte.table.commands import Act
 from ecarte.table.summary import COMPUTER
@@ -21,7 +21,8 @@ def computers_turn(table: Table, choose: Callable[[View], Action] | None = None)
 
     def by_level(view: View) -> Action:
         place = len(table.salts) - 1, len(view.history)
-        return opponent(table.opponent, derive_seed(seed, "bot", *place)).choose(view)
+        earlier = earlier_views(table.game, COMPUTER) if table.opponent == "master" else ()
+        return opponent(table.opponent, derive_seed(seed, "bot", *place), earlier).choose(view)
 
     choose = choose or by_level
     actions = [choose(table.game.view(COMPUTER))]

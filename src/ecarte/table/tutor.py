@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from ecarte.core import Action, Card, Game, IllegalActionError, View
+from ecarte.core import Action, Card, Game, IllegalActionError, View, earlier_views
 from ecarte.table.summary import Refusal
 from ecarte.table.value import Table
 
@@ -12,12 +12,19 @@ if TYPE_CHECKING:
     from ecarte.coach import Advice
 
 
-def question(table: Table, seat: int, version: int, considering: Action | None = None) -> View:
+class Seen(NamedTuple):
+    """By one seat: now, and in the earlier deals."""
+
+    view: View
+    earlier: tuple[View, ...]
+
+
+def question(table: Table, seat: int, version: int, considering: Action | None = None) -> Seen:
     """What the coach may be shown, if this seat may ask now."""
     if not table.against_computer:
         raise Refusal("no_hints")
     table.check_version(version)
-    return view_to_judge(table.game, seat, considering)
+    return Seen(view_to_judge(table.game, seat, considering), earlier_views(table.game, seat))
 
 
 def view_to_judge(game: Game, seat: int, considering: Action | None = None) -> View:
@@ -32,15 +39,16 @@ def view_to_judge(game: Game, seat: int, considering: Action | None = None) -> V
     return view
 
 
-def consult(view: View, considering: Action | None = None) -> Advice | None:
+def consult(seen: Seen, considering: Action | None = None) -> Advice | None:
     """A hint; or, of an action, the tutor's objection, which is None unless it is a bad mistake."""
     from ecarte import coach  # It loads NumPy.
 
+    view, earlier = seen
     if considering is None:
-        return coach.advise(view)
+        return coach.advise(view, earlier=earlier)
     if len(view.legal_actions) < 2:
         return None
-    advice = coach.advise(view, considering)
+    advice = coach.judge(view, considering, earlier)
     return advice if advice.choice(considering).mark in coach.SERIOUS else None
 
 

@@ -684,18 +684,42 @@ reason-fact = { $fact ->
     [game_lost] perd la partie sur cette donne
    *[chance] gagne la partie
 }
-reason-compared = { $best } { reason-fact } dans { $ours } des cas ; { $rival }, dans { $theirs }.
-reason-compared-again = ce choix { reason-fact } dans { $ours } des cas, contre { $theirs }.
+reason-compared = { $best } { reason-fact } dans { $ours } des cas ; { $rival }, dans { $theirs }.
+reason-averted = { $rival } { reason-fact } dans { $theirs } des cas ; { $best } ramène ce risque à { $ours }.
+reason-then = il en est ainsi dans { $share } des donnes, et alors { $reason }
 reason-price = en contrepartie, { $reason }
 reason-forced = il n’y a pas d’autre choix.
 reason-equal = { $best } ou { $rival } revient au même dans toutes les donnes essayées.
 reason-close = entre { $best } et { $rival }, la différence est trop faible pour trancher.
-reason-scores_king = { $best } marque le point du roi, que { $rival } laisse perdre.
+reason-uncertain = { $rival } semble moins bon que { $best }, mais trop peu de donnes ont été essayées pour l’affirmer.
 reason-declares = déclarer la retourne marque 1 point, et ne coûte rien.
 reason-hides_king = { $best } tient le roi secret, ce qui vaut ici plus que son point.
 reason-doubles_you = { $action } fait compter double vos trois levées.
 reason-doubles_opponent = { $action } fait compter double trois levées de l’adversaire.
-reason-opponent_king = l’adversaire a le roi d’atout dans { $ours } des cas.
+
+cause-scores_king = { $move } : { CARDS($king) } marque 1 point, que { $rival } laisse perdre.
+cause-keeps_king = garder { CARDS($king) } : l’annoncer marque 1 point, et c’est le meilleur atout.
+cause-keeps_trumps = garder { CARDS($trumps, join: "and") } : une carte du talon n’est un atout que dans { $share } des cas.
+cause-keeps_higher = garder { CARDS($kept, join: "and") } plutôt que { CARDS($changed, join: "and") }, de moindre rang.
+cause-keeps_cards = garder { CARDS($kept, join: "and") } : une carte du talon n’est plus haute, ou un atout, que dans { $share } des cas.
+cause-changes_cards = changer { CARDS($changed, join: "and") } : une carte du talon est plus haute, ou un atout, dans { $share } des cas.
+cause-small_cards = { $move }, pour vous défaire de { CARDS($small, join: "and") } : chaque carte du talon est un atout ou un roi dans { $share } des cas.
+cause-no_trump = { $move } : vous y gagnez surtout s’il n’a aucun atout.
+cause-few_trumps = { $move } : vous y gagnez surtout s’il a au plus un atout.
+cause-many_trumps = { $move } : vous y gagnez surtout s’il a deux atouts ou plus.
+cause-hidden_king = { $move } : s’il a caché le roi, il prendrait votre { CARDS($other) }.
+cause-overtaken = { $move } : s’il a { CARDS($above, join: "or") }, il prendrait votre { CARDS($other) }.
+cause-overtaken_between = { $move } : si son meilleur { $suit } est { CARDS($above, join: "or") }, il prendrait votre { CARDS($other) }, mais pas votre { CARDS($card) }.
+cause-trumped = { $move } : s’il a de l’atout et pas de { $other_suit }, il pourrait couper votre { CARDS($other) }.
+cause-draws_trump = { $move } : s’il a de l’atout, mais plus bas, vous faites la levée et lui en prenez un.
+cause-must_follow = { $move } : s’il a du { $suit }, mais plus bas, il doit fournir, et vous faites la levée.
+cause-costs_trump = { $move } : s’il a de l’atout et pas de { $suit }, il doit user un atout ou perdre la levée.
+cause-drives_out = { $move } : s’il a { CARDS($over, join: "or") }, il doit forcer avec une telle carte, et il vous reste { CARDS($other) }.
+cause-takes_trick = { $move } : vous faites la levée, que { CARDS($other) } abandonnerait.
+cause-wins_cheaply = { $move } : cela suffit pour faire la levée, et vous gardez { CARDS($other) }.
+cause-saves_trump = { $move }, et réserver votre atout { CARDS($other) } pour une autre levée.
+cause-guards_suit = { $move }, et garder { CARDS($other) } : s’il a un { $other_suit } plus bas, vous pourrez le prendre.
+cause-stays_good = { $move }, et garder { CARDS($other) } : si rien chez lui ne bat cette carte, elle fera une levée quand vous aurez la main.
 
 ## A review's accounts, and a learner's record
 

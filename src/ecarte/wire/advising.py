@@ -6,7 +6,7 @@ from typing import Any, cast
 from ecarte import coach
 from ecarte.core import Action, View
 from ecarte.learners import GAME, Learners
-from ecarte.table import consult
+from ecarte.table import Seen, consult
 from ecarte.wire import coaching
 from ecarte.wire.positions import position_view
 
@@ -14,8 +14,8 @@ OWN_MISTAKES = "mistakes"
 """The kind of drill that asks nothing but the learner's old mistakes."""
 
 
-def hint(view: View, considering: Action | None) -> coaching.Advice | None:
-    found = consult(view, considering)
+def hint(seen: Seen, considering: Action | None) -> coaching.Advice | None:
+    found = consult(seen, considering)
     return cast(coaching.Advice, found.to_dict()) if found else None
 
 

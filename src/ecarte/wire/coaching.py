@@ -51,6 +51,7 @@ class Choice(Loss):
     chance_error: float
     facts: dict[str, Pair]
     rival: str
+    cause: list[Reason]
     reasons: list[Reason]
     texts: list[Text]
 

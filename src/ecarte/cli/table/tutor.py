@@ -66,6 +66,6 @@ class Tutor:
             if self._screen.live:
                 self._screen.show(scene, [Text(sentence, "dim")])
 
-        view = question(table, scene.view.seat, table.version, action)
+        seen = question(table, scene.view.seat, table.version, action)
         wait_for_coach(show)
-        return consult(view, action)
+        return consult(seen, action)

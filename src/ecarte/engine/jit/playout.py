@@ -4,13 +4,11 @@ import numpy as np
 
 from ecarte.engine import features
 from ecarte.engine import kernel as k
-from ecarte.engine.jit.compiler import compiled
 from ecarte.engine.jit.dice import make_move, uniform
 from ecarte.engine.jit.simd import LANES, add_rows, positive
 from ecarte.engine.network import Network, Scratch
 from ecarte.engine.open_cards import is_settled
 from ecarte.engine.portable import Row, count, first, portable
-from ecarte.engine.stakes import chance_after
 
 
 @portable
@@ -122,25 +120,3 @@ def play_out(s: Row, network: Network, scratch: Scratch) -> None:
     while skip_to_choice(s):
         n = weigh_moves(s, network, scratch)
         make_move(s, scratch.moves[sample(scratch.weights, n, decision_noise(s))])
-
-
-@compiled
-def play_all(
-    moves: Row,
-    worlds: Row,
-    seat: int,
-    network: Network,
-    scratch: Scratch,
-    s: Row,
-    chances: Row,
-    tricks: Row,
-) -> None:
-    """By move and world: the seat's chance and its tricks once the deal is played out."""
-    for world in range(len(worlds)):
-        for i in range(len(moves)):
-            k.copy(worlds[world], s)
-            if moves[i] != k.NONE:
-                make_move(s, moves[i])
-            play_out(s, network, scratch)
-            chances[i, world] = chance_after(s, network.table, seat, 0, 0)
-            tricks[i, world] = s[k.WON + seat] if s[k.WON] + s[k.WON + 1] == 5 else k.NONE

@@ -4,7 +4,7 @@ from ecarte.engine import kernel as k
 from ecarte.engine.habits import rubbish
 from ecarte.engine.jit.compiler import compiled
 from ecarte.engine.jit.dice import make_move, mix, pick
-from ecarte.engine.jit.worlds import fitting_hand
+from ecarte.engine.jit.inference import fitting_hand
 from ecarte.engine.open_cards import solve
 from ecarte.engine.portable import Row, first, portable
 

@@ -1,0 +1,36 @@
+"""Reading the other player: his style, from how he played the earlier deals."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ecarte.core import View
+from ecarte.dealing import derive_seed
+from ecarte.engine import bridge, network
+from ecarte.engine.search import Search
+from ecarte.engine.styles import STRANGER, Opponent
+
+DEALS_REMEMBERED = 8
+
+_DRIFT = 0.03
+"""How often he is taken to change his style from one deal to the next."""
+_WORLDS = 100
+
+
+def opponent_after(earlier: Sequence[View]) -> Opponent:
+    """`earlier` has the seat's last view of each deal, the oldest first."""
+    belief = stranger = np.array([*STRANGER.values()])
+    for view in earlier[-DEALS_REMEMBERED:]:
+        belief = belief * _likelihoods(view)
+        belief = (1 - _DRIFT) * belief / belief.sum() + _DRIFT * stranger
+    return dict(zip(STRANGER, belief.tolist(), strict=True))
+
+
+@lru_cache(maxsize=1024)
+def _likelihoods(view: View) -> NDArray[np.float64]:
+    seed = derive_seed(0, bridge.state_of(view))
+    search = Search(view, network.shipped(), seed, dict.fromkeys(STRANGER, 1.0))
+    search.worlds(_WORLDS)
+    return search.belief

@@ -1,0 +1,85 @@
+"""Imagined deals, how a move fared in them, and the figures that follow."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from ecarte.engine.estimate import Estimate, rounded
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+CHANCE, PLAYED_OUT, POINT, VOLE, VOLE_AGAINST, GAME_WON, GAME_LOST, OUTCOMES = range(8)
+"""What a playout tells. The king can end a game before the tricks are played out."""
+
+_SURPRISE = 0.3
+"""How far one more world might typically lie from all the others."""
+
+
+@dataclass(frozen=True)
+class Worlds:
+    """Independent guesses at the whole deal as it stands, with weights on one common scale."""
+
+    states: NDArray[np.int64]
+    weights: NDArray[np.float64]
+    complete: bool = False
+    """They are no guesses, but every way in which the cards can lie."""
+
+    def mean(self, values: NDArray[np.generic]) -> tuple[float, float]:
+        """The weighted mean of one value for each world, and its standard error.
+
+        The error is the jackknife's, which stays honest when a few worlds hold most of the weight.
+        """
+        mean = float(self.shares @ values)
+        pulls = self._leverage * (values.astype(float, copy=False) - mean)
+        return mean, float(pulls @ pulls) ** 0.5
+
+    def estimate(self, values: NDArray[np.generic]) -> Estimate:
+        """The mean, to be reported. That a few worlds agree does not make it certain."""
+        value, error = self.mean(values)
+        return rounded(value, max(error, self.least_error))
+
+    @cached_property
+    def shares(self) -> NDArray[np.float64]:
+        return self.weights / float(self.weights.sum())
+
+    @cached_property
+    def least_error(self) -> float:
+        """One world that decides the game could still turn up: no error is quite nothing."""
+        return 0.0 if self.complete else _SURPRISE * float(self.shares @ self.shares)
+
+    @cached_property
+    def _leverage(self) -> NDArray[np.float64]:
+        return self.shares / np.maximum(1 - self.shares, 1e-12) * (not self.complete)
+
+    def __len__(self) -> int:
+        return len(self.weights)
+
+    def __getitem__(self, which: slice | NDArray[np.bool_]) -> Worlds:
+        return Worlds(self.states[which], self.weights[which], self.complete)
+
+    def __add__(self, more: Worlds) -> Worlds:
+        states = np.concatenate([self.states, more.states])
+        return Worlds(states, np.concatenate([self.weights, more.weights]))
+
+
+class Trial(NamedTuple):
+    """How the deal ended for the seat after one move. Trials begin with the same worlds."""
+
+    worlds: Worlds
+    outcomes: NDArray[np.float64]
+    """By world. The tricks are exact only as far as they affect the score."""
+
+    @property
+    def chances(self) -> NDArray[np.float64]:
+        return self.outcomes[:, CHANCE]
+
+    def lead_over(self, other: Trial) -> Estimate:
+        """In the worlds where both were tried."""
+        worlds = min(self.worlds, other.worlds, key=len)
+        leads = self.chances[: len(worlds)] - other.chances[: len(worlds)]
+        return worlds.estimate(leads) if leads.any() else Estimate(0.0)
