@@ -8,9 +8,9 @@ from measuring import in_points, over_deals, parser_for
 
 from ecarte import Rules, bots
 from ecarte.engine import network
-from ecarte.research.leaks import INFORMED, gain_in_deal
+from ecarte.research.leaks import Informed, gain_in_deal
 
-PLAYERS = {"informed": partial(bots.find("master"), plan=INFORMED), "master": bots.find("master")}
+PLAYERS = {"informed": Informed, "master": bots.find("master")}
 
 
 @cache

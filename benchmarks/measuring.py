@@ -25,9 +25,13 @@ def club_game(rules: Rules, seed: int) -> Game:
     return bots.play_game([bots.create("book", seed), bots.create("expert", seed)], rules, seed)
 
 
-def over_deals(measure: Callable[[int], Any], deals: int, workers: int | None) -> np.ndarray:
+def workers(count: int | None) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(count, get_context("spawn"))
+
+
+def over_deals(measure: Callable[[int], Any], deals: int, processes: int | None) -> np.ndarray:
     """One row for each of the seeds 0, 1, 2 …"""
-    with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
+    with workers(processes) as pool:
         return np.array(list(pool.map(measure, range(deals), chunksize=4)))
 
 

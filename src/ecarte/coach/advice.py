@@ -37,7 +37,7 @@ class Advice:
 
     def reasons(self, action: Action | str | None = None) -> tuple[Reason, ...]:
         """Why the best choice beats this one, or by default the nearest that is clearly worse."""
-        return compare(self.view, self.best, rival_of(self, action))
+        return compare(self.view, self.best, rival_of(self, action), self.opponent_king)
 
     def texts(self, action: Action | str | None = None) -> tuple[Text, ...]:
         """The same reasons, as messages to be worded in any language."""

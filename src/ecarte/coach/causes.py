@@ -120,9 +120,9 @@ def _on_discarding(s: list[int], ours: int, theirs: int, worlds: Worlds) -> list
     if kept and changed:
         return [] if kept & ~_above_rank(changed) else [Reason("keeps_higher")]
     better = _in_stock(worlds, trumps | _above_rank(kept | changed, lowest=bool(kept)))
-    if (better.value < 0.5) != bool(kept):
-        return []
-    return [Reason("keeps_cards" if kept else "changes_cards", True, better)]
+    if (better.value < 0.5) == bool(kept):
+        return [Reason("keeps_cards" if kept else "changes_cards", True, better)]
+    return [] if kept else [Reason("draws_more", True, _in_stock(worlds, trumps))]
 
 
 def above_in_suit(s: list[int], card: int, below: int = k.NONE) -> int:

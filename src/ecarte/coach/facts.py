@@ -22,6 +22,8 @@ WANTED = {
 """Each fact, and whether a player wants more of it. Of two equal gaps the earlier is told."""
 
 _LEAST_GAP = 0.01
+_WORTH_SUSPECTING = 0.03
+"""The chance of a hidden king below which his silence is taken to have told."""
 _MOST_POINTS = 3
 """That the hands can score in a deal (rule 18)."""
 
@@ -62,10 +64,21 @@ def widest_gaps(best: Facts, rival: Facts) -> list[Reason]:
 
 def opponent_king(view: View, worlds: Worlds) -> Estimate | None:
     s, other = bridge.state_of(view), 1 - view.seat
-    # Once he has played without announcing it, a reason tells of it only where that matters.
-    if not _king_is_unseen(s) or s[k.PLAYED + other]:
+    if not _king_is_unseen(s):
         return None
-    return worlds.estimate(worlds.states[:, k.HAND + other] >> k.king_of_trumps(s) & 1)
+    held = worlds.estimate(worlds.states[:, k.HAND + other] >> k.king_of_trumps(s) & 1)
+    return None if s[k.PLAYED + other] and held.value < _WORTH_SUSPECTING else held
+
+
+def are_equals(view: View, one: Action, other: Action) -> bool:
+    """Whether they play two cards of a suit between which the opponent can hold none."""
+    if not one.kind == other.kind == "play" or one.cards[0].suit != other.cards[0].suit:
+        return False
+    s = bridge.state_of(view)
+    high, low = sorted(action.cards[0].index for action in (one, other))
+    if high == k.king_of_trumps(s) and k.may_announce(s, view.seat):
+        return False
+    return not s[k.STOCK] & ~s[k.LACKS + 1 - view.seat] & (1 << low) - (1 << high)
 
 
 def state_after(view: View, action: Action) -> list[int]:

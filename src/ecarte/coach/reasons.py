@@ -2,35 +2,39 @@
 
 from collections.abc import Iterator
 
-from ecarte.coach.facts import state_after, widest_gaps
-from ecarte.coach.figures import Choice, Reason
+from ecarte.coach.facts import are_equals, state_after, widest_gaps
+from ecarte.coach.figures import THRESHOLDS, Choice, Reason
 from ecarte.core import ANNOUNCE, Action, View
-from ecarte.engine import is_unclear
+from ecarte.engine import Estimate
 from ecarte.engine import kernel as k
 
 _MOST_IN_FAVOUR = 2
 
 
-def compare(view: View, best: Choice, rival: Choice) -> tuple[Reason, ...]:
+def compare(view: View, best: Choice, rival: Choice, king: Estimate | None) -> tuple[Reason, ...]:
+    """`king` is the chance that the opponent holds the king of trumps, if that is still open."""
     if rival is best:
         return (Reason("forced"),)
     if best.action.kind == "declare":
         return (Reason("declares"),)
-    if is_unclear(rival.loss):
-        return (Reason("uncertain"),)
+    if are_equals(view, best.action, rival.action):
+        return (Reason("equal_cards"),)
     if not rival.is_worse:
-        return (Reason("close" if rival.loss.error or rival.loss.value else "equal"),)
-    certain, gaps = (
-        [*_certainties(view, best.action, rival.action)],
-        widest_gaps(best.facts, rival.facts),
-    )
+        loss, error = rival.loss
+        close = loss < THRESHOLDS["inaccuracy"] and loss + 2 * error < THRESHOLDS["mistake"]
+        return (Reason("uncertain" if not close else "close" if loss or error else "equal"),)
+    certain = [*_certainties(view, best.action, rival.action)]
+    gaps = widest_gaps(best.facts, rival.facts)
     reasons = [reason for reason in certain if reason.favours]
     if not any(reason.code.endswith("king") for reason in reasons):  # The king needs no more.
         reasons += rival.cause
     if not any(reason.rival for reason in reasons):
         figures = [gap for gap in gaps if gap.favours][: max(1, _MOST_IN_FAVOUR - len(reasons))]
         reasons += figures or [Reason("chance", True, best.chance, rival.chance)]
-    return (*reasons, *[reason for reason in (*certain, *gaps) if not reason.favours][:1])
+    reasons += [reason for reason in (*certain, *gaps) if not reason.favours][:1]
+    if king is not None and view.phase in ("propose", "answer"):  # Later, a cause names it.
+        reasons.append(Reason("opponent_king", True, king))
+    return tuple(reasons)
 
 
 def _certainties(view: View, best: Action, rival: Action) -> Iterator[Reason]:

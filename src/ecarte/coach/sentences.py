@@ -10,7 +10,7 @@ from ecarte.engine import Estimate, bridge, habits
 from ecarte.engine import kernel as k
 from ecarte.texts import Text, Value, say
 
-_WITHOUT_CARDS = {"forced", "declares", "equal", "close", "uncertain", "hides_king"}
+_NO_CARDS = {"forced", "declares", "equal", "close", "uncertain", "hides_king", "opponent_king"}
 
 
 def sentences(
@@ -34,7 +34,7 @@ def sentences(
             share = one or share
             values = {**both, "share": _rough(share)} if one else both
             text = Text(f"reason-{code}", values)
-            if code not in _WITHOUT_CARDS:
+            if code not in _NO_CARDS:
                 text = Text(f"cause-{code}", {**values, **_cards(view, best, rival)})
         told.append(text if favours else Text("reason-price", {"reason": text}))
     return tuple(told)
@@ -43,10 +43,8 @@ def sentences(
 def _cards(view: View, best: Action, rival: Action) -> dict[str, Value]:
     """What a cause may name, by the kind of decision."""
     s, ours, theirs = bridge.state_of(view), bridge.mask_of(best.cards), bridge.mask_of(rival.cards)
-    masks, values = (
-        {"king": 1 << k.king_of_trumps(s)},
-        dict[str, Value](move=action_name(best, view)),
-    )
+    masks = {"king": 1 << k.king_of_trumps(s)}
+    values: dict[str, Value] = {"move": action_name(best, view)}
     if best.kind == "discard":
         kept, changed = theirs & ~ours, ours & ~theirs
         masks |= {"kept": kept, "changed": changed, "trumps": kept & k.suit_of(s[k.TURN_UP])}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ecarte.coach.advice import Advice
 from ecarte.coach.causes import cause
-from ecarte.coach.facts import facts_after, opponent_king
+from ecarte.coach.facts import are_equals, facts_after, opponent_king
 from ecarte.coach.figures import Choice
 from ecarte.coach.readiness import check_available
 from ecarte.core import DECLARE, WAIVE, Action, View
@@ -48,7 +48,8 @@ def judge(
 ) -> Advice:
     """As `advise`, but the work stops as soon as the action is seen to earn no mark."""
     plan = plan_for(effort)
-    plan = plan._replace(goal=Goal.GRADE, rough_worlds=max(16, plan.rough_worlds // 8))
+    first, rough = max(40, round(300 * effort)), max(16, round(30 * effort))
+    plan = plan._replace(goal=Goal.GRADE, first_worlds=first, rough_worlds=rough)
     return _weigh(view, action, earlier, plan, seed)
 
 
@@ -67,8 +68,13 @@ def _weigh(
     check_available()
     considering = None if considering == DECLARE else considering
     analysis = analyse(view, plan, seed, opponent=opponent_after(earlier), considering=considering)
-    best, choices = analysis.best, []
+    best, choices = analysis.best, list[Choice]()
     for action, value, loss, _, trial in analysis.moves:
+        # Search may favour one of two equal cards, but only through the network's later habits.
+        if equal := next((c for c in choices if are_equals(view, c.action, action)), None):
+            place = 1 + choices.index(equal)
+            choices.insert(place, replace(equal, action=action))
+            continue
         choice = Choice(action, value, loss, facts_after(view, action, trial))
         if choice.is_worse:
             choice = replace(choice, cause=(*cause(view, best.action, action, best.trial, trial),))

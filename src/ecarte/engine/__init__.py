@@ -27,7 +27,6 @@ from ecarte.engine.network import new_scratch as new_scratch
 from ecarte.engine.open_cards import vole_counts as vole_counts
 from ecarte.engine.race import Goal as Goal
 from ecarte.engine.race import Plan as Plan
-from ecarte.engine.race import is_unclear as is_unclear
 from ecarte.engine.reading import DEALS_REMEMBERED as DEALS_REMEMBERED
 from ecarte.engine.reading import opponent_after as opponent_after
 from ecarte.engine.search import Search as Search

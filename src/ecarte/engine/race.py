@@ -8,7 +8,7 @@ from ecarte.engine.estimate import NOISE, Estimate
 from ecarte.engine.search import Search
 from ecarte.engine.worlds import Trial
 
-LARGE = 0.01
+_LARGE = 0.01
 """The least loss that a player is told of."""
 
 _LIKELY = 2.0
@@ -18,9 +18,9 @@ _OVERTIME = 5
 """So many times the work may be spent on a loss that is large but uncertain."""
 
 
-def is_unclear(loss: Estimate) -> bool:
+def _is_unclear(loss: Estimate) -> bool:
     """Large, but it could be noise."""
-    return loss.value >= LARGE and not loss.beyond_noise
+    return loss.value >= _LARGE and not loss.beyond_noise
 
 
 class Goal(Enum):
@@ -53,8 +53,11 @@ class Race:
         self.trials: dict[int, Trial] = {}
         self.best = moves[0]
         self._run([*dict.fromkeys([*self._candidates(moves), played])])
-        if plan.goal is not Goal.CHOOSE:
-            self._clear_up([played] if plan.goal is Goal.GRADE else [*self.trials])
+        if plan.goal is Goal.RANK:
+            self._clear_up([*self.trials], _OVERTIME * plan.work)
+        elif plan.goal is Goal.GRADE:
+            self._clear_up([played], _OVERTIME * plan.work)
+            self._clear_up(list(moves[: plan.candidates]), plan.work / 8)
 
     def loss(self, move: int) -> Estimate:
         return self._lead(self.best, move)
@@ -90,7 +93,9 @@ class Race:
             if more < 1.1 * size or self.trials[leader].worlds.complete or self._is_over(racing):
                 break
             size = round(more)
-        if leader in racing and leads[leader].value > plan.margin * leads[leader].error:
+        # A player's own move needs no margin: it was not picked for its figure.
+        margin = 0.0 if plan.goal is Goal.GRADE and leader == self._played else plan.margin
+        if leader in racing and leads[leader].value > margin * leads[leader].error:
             self.best = leader
 
     def _stays(self, move: int, leader: int) -> bool:
@@ -100,12 +105,14 @@ class Race:
         if goal is Goal.CHOOSE:
             return self._may_lead(move, leader, _NEGLIGIBLE / 4, NOISE) or move == leader
         may_be_best = move == leader or self._may_lead(move, leader, _NEGLIGIBLE)
-        return may_be_best and self._may_lead(move, self._played, LARGE)
+        return may_be_best and self._may_lead(move, self._played, _LARGE)
 
     def _is_over(self, racing: list[int]) -> bool:
         if self._plan.goal is Goal.GRADE:
             return not any(
-                self._may_lead(move, self._played, LARGE) for move in racing if move != self._played
+                self._may_lead(move, self._played, _LARGE)
+                for move in racing
+                if move != self._played
             )
         # Where every move comes to the same, probably nothing hangs on the choice.
         return not any(
@@ -118,9 +125,9 @@ class Race:
         lead, error = self._lead(move, other)
         return lead + errors * max(error, self.trials[move].worlds.least_error) >= by
 
-    def _clear_up(self, moves: list[int]) -> None:
-        while self._search.work < _OVERTIME * self._plan.work:
-            moves = [move for move in moves if is_unclear(self.loss(move))]
+    def _clear_up(self, moves: list[int], work: float) -> None:
+        while self._search.work < work:
+            moves = [move for move in moves if _is_unclear(self.loss(move))]
             if not moves:
                 return
             for move in moves:

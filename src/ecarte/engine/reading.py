@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ecarte.core import View
 from ecarte.dealing import derive_seed
 from ecarte.engine import bridge, network
+from ecarte.engine import kernel as k
 from ecarte.engine.search import Search
 from ecarte.engine.styles import STRANGER, Opponent
 
@@ -16,7 +17,7 @@ DEALS_REMEMBERED = 8
 
 _DRIFT = 0.03
 """How often he is taken to change his style from one deal to the next."""
-_WORLDS = 100
+_WORLDS = 150
 
 
 def opponent_after(earlier: Sequence[View]) -> Opponent:
@@ -32,5 +33,5 @@ def opponent_after(earlier: Sequence[View]) -> Opponent:
 def _likelihoods(view: View) -> NDArray[np.float64]:
     seed = derive_seed(0, bridge.state_of(view))
     search = Search(view, network.shipped(), seed, dict.fromkeys(STRANGER, 1.0))
-    search.worlds(_WORLDS)
-    return search.belief
+    worlds = search.worlds(_WORLDS)
+    return np.bincount(worlds.states[:, k.STYLE], worlds.shares, len(STRANGER)).astype(float)

@@ -12,6 +12,7 @@ from ecarte.dealing import derive_seed
 from ecarte.engine import kernel as k
 from ecarte.engine import wasm
 from ecarte.engine.bridge import evidence_of
+from ecarte.engine.guessing import Found, Guesser
 from ecarte.engine.habits import RULE_HANDS
 from ecarte.engine.network import Network, new_scratch
 from ecarte.engine.portable import count
@@ -22,12 +23,12 @@ from ecarte.extras import IN_BROWSER
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_PILOT = 40, 40
-_WORK_PER_WORLD = 60
-_ATTEMPTS = 50
 _NO_HANDS = np.zeros(0, np.int64)
-_FEW_WORLDS = 50
-"""A draw of fewer may still take the work of so many."""
+_PILOT_WORLDS, _PILOT_DRAWS = 100, 6
+_LEAST_WORK = 1000
+"""For one draw."""
+_WORK_PER_WORLD = 60
+_ATTEMPTS = 200
 
 
 class Model(NamedTuple):
@@ -37,8 +38,6 @@ class Model(NamedTuple):
     rule_hands: NDArray[np.int64]
     styles: NDArray[np.float64]
     priors: NDArray[np.float64]
-    tries: NDArray[np.float64]
-    """The share of the tries that each style gets."""
 
 
 class Search:
@@ -53,25 +52,18 @@ class Search:
             self._draw_worlds, self._play_all = draw_worlds, play_all
         self._seen, self._seed, self._scratch = evidence_of(view), seed, new_scratch()
         priors = np.array([*opponent.values()]) / sum(opponent.values())
-        self._model = Model(network, RULE_HANDS, np.array([*opponent], float), priors, priors + 0)
+        self._model = Model(network, RULE_HANDS, np.array([*opponent], float), priors)
         self.work = 0
         """About how often the network has run: a budget that, unlike time, repeats."""
-        self._draws, self._weight_floor = 0, 0.0
-        self._mass, self._squares = np.zeros((2, len(priors)))
+        self._guesser, self._draws = Guesser(self._seen, opponent), 0
         self._trials: dict[int, Trial] = {}
         self._runs: dict[int, Worlds] = {}
 
-        if len(hands := self._ending()):
-            every = self._draw(len(hands) * len(priors), 0, hands)
-            self._worlds = Worlds(every.states, every.weights, complete=len(every) > 0)
-        else:
-            for size in _PILOT:  # Only to learn how worlds are best drawn.
-                self._worlds = self._draw(size, _WORK_PER_WORLD * size)[:0]
-
-    @property
-    def belief(self) -> NDArray[np.float64]:
-        """How likely each style is, now that this deal's play is counted."""
-        return np.array(self._mass / self._mass.sum())
+        hands = self._ending()
+        every = self._draw(len(hands) * len(priors), 0, hands)
+        self._worlds = Worlds(every.states, every.weights, complete=len(every) > 0)
+        if not self._worlds.complete:
+            self._pilot()
 
     def worlds(self, wanted: int) -> Worlds:
         """The first so many: fewer, but never none, if his play was very odd; all in an ending."""
@@ -80,7 +72,7 @@ class Search:
         if wanted not in self._runs:
             if wanted > len(self._worlds):
                 self._worlds += self._more(wanted - len(self._worlds))
-            self._runs[wanted] = self._worlds[:wanted]
+            self._runs[wanted] = self._worlds[:wanted].tamed()
         return self._runs[wanted]
 
     def trial(self, move: int, wanted: int) -> Trial:
@@ -107,30 +99,30 @@ class Search:
         known = now[k.STOCK] & 1 << k.king_of_trumps(now) if now[k.ANNOUNCED] == him else 0
         return np.array(hands[hands & known == known])
 
+    def _pilot(self) -> None:
+        """Draw only to learn where to look, until worlds come freely."""
+        for draws in range(_PILOT_DRAWS):
+            if len(self._draw(_PILOT_WORLDS, _LEAST_WORK)) == _PILOT_WORLDS and draws:
+                return
+
     def _more(self, wanted: int) -> Worlds:
+        worlds, limit = self._worlds[:0], self.work + _WORK_PER_WORLD * wanted
         for _ in range(_ATTEMPTS):
-            if worlds := self._draw(wanted, _WORK_PER_WORLD * max(wanted, _FEW_WORLDS)):
+            work = max(_LEAST_WORK, min(self.work // 2, limit - self.work))
+            worlds += self._draw(wanted - len(worlds), work)
+            if len(worlds) == wanted or (worlds and self.work >= limit):
                 return worlds
-            self._weight_floor /= 4
         raise ValueError("No hidden cards were found that fit the play so far")
 
     def _draw(self, wanted: int, work: int, hands: NDArray[np.int64] = _NO_HANDS) -> Worlds:
-        states, weights = np.empty((wanted, k.FIELDS), np.int64), np.empty(wanted)
-        self._draws += 1
-        how = derive_seed(self._seed, self._draws), self._weight_floor, work, hands
-        n, spent = self._draw_worlds(self._seen, self._model, self._scratch, *how, states, weights)
-        self.work += spent
+        guesser, self._draws = self._guesser, self._draws + 1
+        found, floor = guesser.room_for(wanted), guesser.weight_floor
+        how = self._scratch, derive_seed(self._seed, self._draws), floor, work, hands, found
+        n, spent = self._draw_worlds(self._seen, self._model, guesser.leanings, *how)
+        found, self.work = Found(*(column[:n] for column in found)), self.work + spent
         if n:
-            self._learn(states[:n, k.STYLE], weights[:n])
-        return Worlds(states[:n], weights[:n])
-
-    def _learn(self, styles: NDArray[np.int64], weights: NDArray[np.float64]) -> None:
-        """Spend the next tries where the weight lies, so that an odd history starves no sample."""
-        priors, tries = self._model.priors, self._model.tries
-        self._mass += np.bincount(styles, weights, len(priors))
-        # Each style's squares, as they would be if it got all the tries.
-        self._squares += np.bincount(styles, weights * weights, len(priors)) * tries
-        spread = np.sqrt(self._squares)
-        tries[:] = 0.9 * spread / spread.sum() + 0.1 * priors
-        # Half the weight of a typical world that counts.
-        self._weight_floor = float((self._squares / tries).sum() / self._mass.sum() / 2)
+            guesser.learn(found)
+        elif wanted:
+            guesser.weight_floor /= 4
+        # In units of the floor, so that a later and better draw counts for more.
+        return Worlds(found.states, found.weights / (floor or 1.0))

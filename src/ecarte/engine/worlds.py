@@ -34,14 +34,20 @@ class Worlds:
 
         The error is the jackknife's, which stays honest when a few worlds hold most of the weight.
         """
-        mean = float(self.shares @ values)
-        pulls = self._leverage * (values.astype(float, copy=False) - mean)
+        figures = values.astype(float, copy=False)
+        mean = float(self.shares @ figures)
+        pulls = self._leverage * (figures - mean)
         return mean, float(pulls @ pulls) ** 0.5
 
     def estimate(self, values: NDArray[np.generic]) -> Estimate:
         """The mean, to be reported. That a few worlds agree does not make it certain."""
         value, error = self.mean(values)
         return rounded(value, max(error, self.least_error))
+
+    def tamed(self) -> Worlds:
+        """With no weight above √n times the mean (Ionides, 2008), so that no one world rules."""
+        most = self.weights.mean() * len(self) ** 0.5
+        return Worlds(self.states, np.minimum(self.weights, most))
 
     @cached_property
     def shares(self) -> NDArray[np.float64]:

@@ -12,14 +12,26 @@ from typing import NamedTuple
 from ecarte.bots import Bot, find
 from ecarte.core import Action, Game, Rules, View
 from ecarte.dealing import declared, derive_seed, seeded_pack
-from ecarte.engine import Network, Plan, Search, bridge
+from ecarte.engine import Goal, Network, Plan, Search, analyse, bridge, styles
 from ecarte.engine import kernel as k
 
 _JUDGING_WORLDS = 3000
-_NO_DOUBT = 1e-9
+_INFORMED = Plan(Goal.CHOOSE, work=250_000, candidates=8, margin=0.0)
+_THE_NETWORK = {styles.Style(doubt=1e-9): 1.0}
 
-INFORMED = Plan(_NO_DOUBT, candidates=8, race_work=250_000, margin=0.0)
-"""For a `master` who knows that it faces the network, and takes any gain, however small."""
+
+class Informed(NamedTuple):
+    """A player who knows that he faces the network, and takes any gain, however small."""
+
+    seed: int
+    network: Network
+    plan: Plan = _INFORMED
+
+    def choose(self, view: View) -> Action:
+        if len(view.legal_actions) == 1:
+            return view.legal_actions[0]
+        found = analyse(view, self.plan, self.seed, opponent=_THE_NETWORK, weights=self.network)
+        return found.best.action
 
 
 class Gain(NamedTuple):
@@ -36,12 +48,17 @@ def trial_deal(rules: Rules, seed: int) -> tuple[Game, int]:
     return declared(game.deal(seeded_pack(seed, 0))), seed % 2
 
 
-def gain_by(action: Action, view: View, network: Network, seed: int) -> float:
+def gain_by(
+    action: Action,
+    view: View,
+    network: Network,
+    seed: int,
+    opponent: styles.Opponent = _THE_NETWORK,
+) -> float:
     """What the action is worth above the network's own choice."""
-    search = Search(view, network, seed, _NO_DOUBT)
-    worlds = search.draw(_JUDGING_WORLDS)
-    chosen, usual = search.play([bridge.move_of(action), k.NONE], worlds).values()
-    return worlds.mean(chosen.chances - usual.chances)[0]
+    search = Search(view, network, seed, opponent)
+    chosen, usual = (search.trial(m, _JUDGING_WORLDS) for m in (bridge.move_of(action), k.NONE))
+    return chosen.worlds.mean(chosen.chances - usual.chances)[0]
 
 
 def gain_in_deal(

@@ -704,11 +704,12 @@ reason-price = the price: { $reason }
 reason-forced = there is no other choice.
 reason-equal = { $best } and { $rival } came to the same in every deal tried.
 reason-close = { $best } and { $rival } are too close to call.
-reason-uncertain = { $rival } seems to lose against { $best }, but too few deals were tried to be sure.
+reason-uncertain = { $best } and { $rival } were not tried in enough deals to say how far apart they are.
 reason-declares = declaring scores 1 for the turn-up, and costs nothing.
 reason-hides_king = { $best } keeps the king hidden, which is worth more here than its point.
 reason-doubles_you = { $action } makes three tricks worth 2 to you.
 reason-doubles_opponent = { $action } makes three tricks worth 2 to your opponent.
+reason-opponent_king = your opponent holds the king of trumps { $share } of the time.
 
 cause-scores_king = { $move }: { CARDS($king) } scores 1, which { $rival } gives up.
 cause-keeps_king = keep { CARDS($king) }: announcing it scores 1, and it is the best trump.
@@ -716,6 +717,8 @@ cause-keeps_trumps = keep { CARDS($trumps, join: "and") }: a card from the stock
 cause-keeps_higher = keep { CARDS($kept, join: "and") } rather than the lower { CARDS($changed, join: "and") }.
 cause-keeps_cards = keep { CARDS($kept, join: "and") }: a card from the stock is higher, or a trump, only { $share } of the time.
 cause-changes_cards = change { CARDS($changed, join: "and") }: a card from the stock is higher, or a trump, { $share } of the time.
+cause-draws_more = change { CARDS($changed, join: "and") }: each card from the stock is a trump { $share } of the time.
+cause-equal_cards = { CARDS($card) } and { CARDS($other) } are equals: he can hold no card between them.
 cause-small_cards = { $move }, to be rid of { CARDS($small, join: "and") }: each card from the stock is a trump or a king { $share } of the time.
 cause-no_trump = { $move }: it gains most if he has no trump.
 cause-few_trumps = { $move }: it gains most if he has at most one trump.
@@ -1696,6 +1699,7 @@ hint-sentence = { $reason ->
     [forced] { $move }: there is no other choice.
     [declares] { $move }: it scores 1, and costs nothing.
     [equal] { $move }, though it makes no difference here.
+    [uncertain] { $move }, though it is hard to be sure here.
     [close] { $move }, though there is little to choose here.
     [scores_king] { $move }: it scores 1 for the king of trumps.
     [hides_king] { $move }: keeping your king secret is worth more than its point.

@@ -691,11 +691,12 @@ reason-price = en contrepartie, { $reason }
 reason-forced = il n’y a pas d’autre choix.
 reason-equal = { $best } ou { $rival } revient au même dans toutes les donnes essayées.
 reason-close = entre { $best } et { $rival }, la différence est trop faible pour trancher.
-reason-uncertain = { $rival } semble moins bon que { $best }, mais trop peu de donnes ont été essayées pour l’affirmer.
+reason-uncertain = trop peu de donnes ont été essayées pour départager { $best } et { $rival }.
 reason-declares = déclarer la retourne marque 1 point, et ne coûte rien.
 reason-hides_king = { $best } tient le roi secret, ce qui vaut ici plus que son point.
 reason-doubles_you = { $action } fait compter double vos trois levées.
 reason-doubles_opponent = { $action } fait compter double trois levées de l’adversaire.
+reason-opponent_king = l’adversaire a le roi d’atout dans { $share } des cas.
 
 cause-scores_king = { $move } : { CARDS($king) } marque 1 point, que { $rival } laisse perdre.
 cause-keeps_king = garder { CARDS($king) } : l’annoncer marque 1 point, et c’est le meilleur atout.
@@ -703,6 +704,8 @@ cause-keeps_trumps = garder { CARDS($trumps, join: "and") } : une carte du talon
 cause-keeps_higher = garder { CARDS($kept, join: "and") } plutôt que { CARDS($changed, join: "and") }, de moindre rang.
 cause-keeps_cards = garder { CARDS($kept, join: "and") } : une carte du talon n’est plus haute, ou un atout, que dans { $share } des cas.
 cause-changes_cards = changer { CARDS($changed, join: "and") } : une carte du talon est plus haute, ou un atout, dans { $share } des cas.
+cause-draws_more = changer { CARDS($changed, join: "and") } : chaque carte du talon est un atout dans { $share } des cas.
+cause-equal_cards = { CARDS($card) } et { CARDS($other) } se valent : il ne peut avoir aucune carte entre les deux.
 cause-small_cards = { $move }, pour vous défaire de { CARDS($small, join: "and") } : chaque carte du talon est un atout ou un roi dans { $share } des cas.
 cause-no_trump = { $move } : vous y gagnez surtout s’il n’a aucun atout.
 cause-few_trumps = { $move } : vous y gagnez surtout s’il a au plus un atout.
@@ -1686,6 +1689,7 @@ hint-sentence = { $reason ->
     [forced] { $move } : il n’y a pas d’autre choix.
     [declares] { $move } : cela vaut 1 point, et ne coûte rien.
     [equal] { $move }, mais ici tout revient au même.
+    [uncertain] { $move }, sans certitude.
     [close] { $move }, mais ici tout se vaut à peu près.
     [scores_king] { $move } : vous marquez 1 point pour le roi d’atout.
     [hides_king] { $move } : taire votre roi vaut ici plus que son point.

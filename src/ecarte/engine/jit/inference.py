@@ -2,6 +2,7 @@
 
 from ecarte.engine import kernel as k
 from ecarte.engine.bridge import Evidence
+from ecarte.engine.guessing import UNSEEN_KINDS, Found, Leanings
 from ecarte.engine.jit.compiler import compiled
 from ecarte.engine.jit.dice import mix, pick, uniform
 from ecarte.engine.jit.opponent import likelihoods
@@ -11,7 +12,7 @@ from ecarte.engine.portable import Row, count, portable
 from ecarte.engine.search import Model
 from ecarte.engine.styles import HABITS, NETWORK
 
-_STEPS_PER_WORK = 10
+_STEPS_PER_WORK = 7
 """A step by habit takes about so small a part of the network's time."""
 
 
@@ -25,50 +26,83 @@ def fitting_hand(now: Row, seat: int, seed: int) -> int:
 
 
 @portable
-def _ways(n: int, size: int) -> float:
-    ways = 1.0
-    for i in range(size):
-        ways *= (n - i) / (i + 1)
-    return ways
+def _place_shown(leanings: Leanings, lots: Row, seed: int) -> float:
+    """Put each card that he has shown in one of his lots. Returns the weight that this costs."""
+    sizes, weight = leanings.sizes, 1.0
+    for lot in range(len(lots)):
+        lots[lot] = 0
+    for kind in range(UNSEEN_KINDS, len(leanings.kinds)):
+        places, total = 0, 0.0
+        for lot in range(len(lots)):
+            places += sizes[lot] - count(lots[lot])
+            total += (sizes[lot] - count(lots[lot])) * leanings.cards[lot, kind]
+        mark, chosen = uniform(seed, kind) * total, 0
+        for lot in range(len(lots)):
+            if mark >= 0 and sizes[lot] > count(lots[lot]):
+                mark, chosen = (
+                    mark - (sizes[lot] - count(lots[lot])) * leanings.cards[lot, kind],
+                    lot,
+                )
+        lots[chosen] |= leanings.kinds[kind]
+        weight *= total / places / leanings.cards[chosen, kind]
+    return weight
 
 
 @portable
-def _draw_world(
-    s: Row, seen: Evidence, model: Model, scratch: Scratch, seed: int, hand: int, least: float
-) -> tuple[float, int]:
-    """Draw every card that he received, unless his `hand` is given, then replay the deal.
+def _fill(leanings: Leanings, lots: Row, lot: int, seed: int) -> float:
+    """Make up a lot with unseen cards that he has not had. Returns the weight that this costs."""
+    kinds, leaning, weight, left = leanings.kinds, leanings.cards[lot], 1.0, 0
+    for kind in range(UNSEEN_KINDS):
+        left |= kinds[kind]
+    for earlier in range(lot):
+        left &= ~lots[earlier]
+    for place in range(count(lots[lot]), leanings.sizes[lot]):
+        total = 0.0
+        for kind in range(UNSEEN_KINDS):
+            total += count(left & kinds[kind]) * leaning[kind]
+        if total == 0:
+            return 0.0
+        mark, chosen, nth = uniform(seed, 8 * lot + place) * total, 0, 0
+        for kind in range(UNSEEN_KINDS):
+            if mark >= 0 and left & kinds[kind] and leaning[kind]:
+                chosen, nth = kind, min(int(mark / leaning[kind]), count(left & kinds[kind]) - 1)
+                mark -= count(left & kinds[kind]) * leaning[kind]
+        cards = left & kinds[chosen]
+        for _ in range(nth):
+            cards &= cards - 1
+        weight *= total / count(left) / leaning[chosen]
+        left, lots[lot] = left ^ cards & -cards, lots[lot] | cards & -cards
+    return weight
 
-    Returns the world's weight, or 0 as soon as that falls to `least`; and how many of his moves
-    were weighed.
+
+@portable
+def _replay(
+    s: Row,
+    lots: Row,
+    seen: Evidence,
+    model: Model,
+    leanings: Leanings,
+    scratch: Scratch,
+    weight: float,
+    least: float,
+) -> tuple[float, float, int]:
+    """Deal him his lots as the deal goes on, and weigh his moves.
+
+    Returns the weight, or 0 as soon as it falls to `least`; the lowest that it has been; and how
+    many moves were weighed.
     """
-    now, him, style = seen.now, 1 - seen.seat, s[k.STYLE]
-    king = 1 << k.king_of_trumps(now) if now[k.ANNOUNCED] == him else 0
-    shown, lacks = now[k.PLAYED + him] | king, now[k.LACKS + him] & now[k.STOCK]
-    final = (hand if hand else fitting_hand(now, him, mix(seed, 0))) | shown
-    received = final | pick(now[k.STOCK] & ~final, now[k.TAKEN + him], mix(seed, 1))
-
-    changes = size = weighed = 0
-    for i in range(len(seen.steps)):
-        if seen.steps[i, 0] == k.DISCARD and seen.steps[i, 1]:
-            changes, size = changes + 1, seen.steps[i, 1]
-    last_draw = pick(final, size, mix(seed, 2))
-    to_come = received & ~last_draw
-    # The same cards could have come from any final hand among them: undo that preference.
-    weight = 1 / _ways(count(to_come & ~(shown | lacks)), count(final & ~(shown | last_draw)))
-
-    k.copy(seen.opening, s)
-    s[k.HAND + him] = pick(to_come, 5, mix(seed, 3))
-    to_come &= ~s[k.HAND + him]
-    s[k.STOCK] &= ~s[k.HAND + him]
-    s[k.SEED], s[k.STYLE] = mix(seed, 4), style
+    now, him, seed = seen.now, 1 - seen.seat, mix(s[k.SEED], -1)
+    shown = now[k.PLAYED + him] | (1 << k.king_of_trumps(now) if now[k.ANNOUNCED] == him else 0)
+    weight *= _fill(leanings, lots, 0, seed)
+    lowest, lot, weighed = weight, 0, 0
+    s[k.HAND + him] = lots[0]
+    s[k.STOCK] &= ~lots[0]
     for step in range(len(seen.steps)):
         move, size, drawn = seen.steps[step, 0], seen.steps[step, 1], seen.steps[step, 2]
-        if s[k.TURN] == him:
-            if size:
-                changes -= 1
-                drawn = pick(to_come, size, mix(seed, 5 + 3 * step)) if changes else last_draw
-                to_come &= ~drawn
-            must_go = s[k.HAND + him] & lacks if size and not changes else 0
+        if s[k.TURN] == him and weight > least:
+            lot += size > 0
+            is_last = size and lot == len(lots) - 1
+            must_go = s[k.HAND + him] & now[k.LACKS + him] & ~shown if is_last else 0
             n, likelihood = likelihoods(s, model, scratch), 0.0
             for i in range(n):
                 thrown = scratch.moves[i] - k.DISCARD
@@ -77,53 +111,58 @@ def _draw_world(
                     fits = count(thrown) == size and thrown & (shown | must_go) == must_go
                 scratch.weights[i] *= fits
                 likelihood += scratch.weights[i]
-            move = scratch.moves[
-                sample(scratch.weights, n, uniform(seed, 6 + 3 * step) * likelihood)
-            ]
             weight, weighed = weight * likelihood, weighed + (n > 1)
-            if not weight > least:
-                return 0.0, weighed
+            lowest = min(lowest, weight)
+            if size and weight > least:
+                mark = uniform(seed, -1 - step) * likelihood
+                move = scratch.moves[sample(scratch.weights, n, mark)]
+                weight *= _fill(leanings, lots, lot, seed)
+                lowest, drawn = min(lowest, weight), lots[lot]
+        if not weight > least:
+            break
         if move < k.DISCARD:
             k.apply(s, move)
         else:
             k.exchange(s, size, move - k.DISCARD, drawn)
-    return weight, weighed
+    return weight if weight > least else 0.0, lowest, weighed
 
 
 @compiled
 def draw_worlds(
     seen: Evidence,
     model: Model,
+    leanings: Leanings,
     scratch: Scratch,
     seed: int,
     weight_floor: float,
     work: int,
     hands: Row,
-    worlds: Row,
-    weights: Row,
+    found: Found,
 ) -> tuple[int, int]:
-    """Fill `worlds` and `weights` as far as `work` allows, or with each style and each of `hands`.
+    """Fill `found` as far as `work` allows, or else with each style and each of `hands`.
 
-    Returns how many, and the work done. A light world would cost whole playouts and count for
-    little. So one below the floor is raised to it with the chance weight / floor, and otherwise
-    dropped: the mean is unchanged.
+    Returns how many, and the work done. A light world would cost a replay and playouts, and count
+    for little. So one that falls below the floor goes on only with the chance weight / floor, and
+    then counts so much the more: the mean is unchanged.
     """
     n = tried = steps = 0
-    styles, most_steps = len(model.priors), work * _STEPS_PER_WORK
-    while n < len(weights) and (tried < len(weights) if len(hands) else steps < most_steps):
-        luck = mix(seed, tried)
+    room, styles, most_steps = len(found.weights), len(model.priors), work * _STEPS_PER_WORK
+    while n < room and (tried < room if len(hands) else steps < most_steps):
+        s, lots, luck = found.states[n], found.lots[n], mix(seed, tried)
+        weight = _place_shown(leanings, lots, luck)
         if len(hands):
-            style, hand = tried % styles, hands[tried // styles]
-            scale = model.priors[style]
+            style = tried % styles
+            lots[0] |= hands[tried // styles]
         else:
-            style, hand = sample(model.tries, styles, uniform(luck, -1)), 0
-            scale = model.priors[style] / model.tries[style]
-        least = weight_floor * uniform(luck, -2) / scale
-        tried, steps = tried + 1, steps + 1
-        if least < 1:
-            worlds[n, k.STYLE] = style
-            weight, weighed = _draw_world(worlds[n], seen, model, scratch, luck, hand, least)
-            steps += weighed * (_STEPS_PER_WORK if model.styles[style, HABITS] == NETWORK else 1)
-            weights[n] = max(weight * scale, weight_floor)
-            n += weight > 0
+            style = sample(leanings.styles, styles, uniform(luck, 0))
+            weight /= leanings.styles[style]
+        k.copy(seen.opening, s)
+        s[k.SEED], s[k.STYLE] = mix(luck, 1), style
+        weight, least = weight * model.priors[style], weight_floor * uniform(luck, 2)
+        weight, lowest, weighed = _replay(s, lots, seen, model, leanings, scratch, weight, least)
+        if weight:
+            found.likelihoods[n], found.weights[n] = weight, weight * max(1, weight_floor / lowest)
+            n += 1
+        steps += 2 + weighed * (_STEPS_PER_WORK if model.styles[style, HABITS] == NETWORK else 1)
+        tried += 1
     return n, steps // _STEPS_PER_WORK + 1

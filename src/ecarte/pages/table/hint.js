@@ -5,8 +5,10 @@ import { explain, t } from "../lib/i18n.js";
 import { h } from "../lib/ui.js";
 
 /** @param {import("../lib/wire.js").Advice} advice */
-const sentence = ({ best, choices }) =>
-  t("hint-sentence", { move: actionText(best), reason: choices[0].reasons[0].code });
+const sentence = ({ best, choices: [{ reasons, texts }] }) =>
+  texts[0].id.startsWith("cause-")
+    ? prose(texts.slice(0, 1))
+    : t("hint-sentence", { move: actionText(best), reason: reasons[0].code });
 
 /** @param {{load: import("../lib/hooks.js").Load<import("../lib/wire.js").Advice | null> & {waiting: string},
  *   onFigures: () => void}} props */
