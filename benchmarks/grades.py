@@ -56,7 +56,10 @@ def calibration_row(name: str, d: np.recarray) -> str:
         (d.loss - d.true_loss, np.hypot(d.error, d.true_error)),
     ):
         within = np.abs(gap) <= 2 * error + 0.001
-        cells += [f"{100 * gap.mean():+.2f}, {100 * np.abs(gap).mean():.2f}", f"{within.mean():.0%}"]
+        cells += [
+            f"{100 * gap.mean():+.2f}, {100 * np.abs(gap).mean():.2f}",
+            f"{within.mean():.0%}",
+        ]
     return f"| {name} | {' | '.join(cells)} |"
 
 
@@ -77,7 +80,9 @@ def main() -> None:
     found |= {"All": every, "In the first deal": every[every.deal == 1]}
     found["From the third deal"] = every[every.deal >= 3]
 
-    print("| Opponent | Decisions | Blunders marked | Mistakes or worse marked | Sound ones marked |")
+    print(
+        "| Opponent | Decisions | Blunders marked | Mistakes or worse marked | Sound ones marked |"
+    )
     print("|---|--:|--:|--:|--:|", *(marks_row(*each) for each in found.items()), sep="\n")
     print("\n| Opponent | Chance: bias, mean miss | Within 2 errors | Loss: the same | Within |")
     print("|---|--:|--:|--:|--:|", *(calibration_row(*each) for each in found.items()), sep="\n")

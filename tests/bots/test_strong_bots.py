@@ -12,12 +12,15 @@ import pytest
 from ecarte import CLASSIC, HOUSE, Game, bots
 from ecarte.bots.expert import ExpertBot
 from ecarte.bots.master import MasterBot
-from ecarte.engine import Plan, Search, bridge, features, network
-from ecarte.research.leaks import INFORMED, gain_in_deal
+from ecarte.core import earlier_views
+from ecarte.engine import Goal, Plan, features, network, opponent_after
+from ecarte.engine.habits import BEGINNER, CLUB
+from ecarte.engine.styles import NETWORK, Style
+from ecarte.research.leaks import Informed, gain_by, gain_in_deal
 from tests.support import EVERY_RULES, MIXES, after, dealt, random_states, with_unseen_swapped
 
 STRONG = ("sampler", "expert", "master")
-SHORT = Plan(doubt=0.02, race_work=5_000, second_look_work=5_000)
+SHORT = Plan(Goal.CHOOSE, 5_000, margin=1.0)
 
 
 def create(name, seed):
@@ -103,30 +106,32 @@ def test_search_corrects_a_network_that_hides_every_king():
     assert str(MasterBot(1, weights, SHORT).choose(game.view(1))) == "announce"
 
 
-def test_master_does_not_stake_a_trick_on_reading_the_networks_habits():
-    """Some of search's overrulings lose against a looser opponent. Master makes fewer of those."""
-    views = [
-        game.view(game.turn)
-        for seed in range(40)
-        for game in random_states(HOUSE, seed, exchanging=0.0)
-        if len(game.legal_actions()) > 1 and len(game.view(game.turn).hand) == 2
-    ]
+@pytest.mark.parametrize(
+    ("name", "habits"), [("novice", BEGINNER), ("book", CLUB), ("expert", NETWORK)]
+)
+def test_a_few_deals_show_what_kind_of_player_he_is(name, habits):
+    for seed in range(4):
+        players = bots.create("expert", seed), bots.create(name, seed)
+        game = bots.play_game(players, replace(CLASSIC, target=9), seed)
+        belief = opponent_after(earlier_views(game, 0))
+        assert sum(share for style, share in belief.items() if style.habits == habits) > 0.6
 
-    def edge_on_expert(view, plan):
-        moves = [
-            bridge.move_of(bot.choose(view)) for bot in (MasterBot(1, plan=plan), ExpertBot(1))
-        ]
-        if moves[0] == moves[1]:
-            return 0.0
-        search = Search(view, network.shipped(), seed=2, doubt=1.0)
-        worlds = search.draw(2000)
-        own, usual = search.play(moves, worlds).values()
-        return own.lead_over(usual).value
 
-    careful = sum(min(edge_on_expert(view, SHORT), 0) for view in views)
-    rash = sum(min(edge_on_expert(view, SHORT._replace(second_look_work=0)), 0) for view in views)
-    assert rash < -0.02
-    assert careful > rash / 4
+def test_master_remembers_the_deals_that_it_has_played_and_gains_by_it():
+    class Watched(MasterBot):
+        def choose(self, view):
+            action = super().choose(view)
+            if len(self._earlier) > 1 and len(view.legal_actions) > 1:
+                gains.append(gain_by(action, view, network.shipped(), 1, {Style(BEGINNER): 1.0}))
+            return action
+
+    gains, master = [], Watched(1, plan=SHORT)
+    game = bots.play_game([master, bots.create("novice", 1)], replace(CLASSIC, target=11), 1)
+    assert [*master._earlier][-3:-1] in (
+        [*earlier_views(game, 0)][-n:][:2]
+        for n in (2, 3)  # The king may end the last deal.
+    )
+    assert sum(gains) > 0
 
 
 def hiding_every_king():
@@ -139,7 +144,7 @@ def hiding_every_king():
 
 def test_the_measure_finds_a_large_gain_against_a_flawed_policy():
     careless = network.shipped()._replace(temperatures=np.full(features.NETWORKS, 5, np.float32))
-    informed = partial(MasterBot, plan=INFORMED._replace(race_work=20_000))
+    informed = partial(Informed, plan=Plan(Goal.CHOOSE, 20_000, margin=0.0))
     gains = [sum(gain_in_deal(informed, careless, CLASSIC, seed)) for seed in range(8)]
     assert np.mean(gains) > 0.02
 

@@ -8,37 +8,49 @@ import pytest
 
 from ecarte import CLASSIC, HOUSE, PACK, Action, Game, IllegalActionError
 from ecarte.coach import advise
-from ecarte.coach.weighing import DOUBT
-from ecarte.engine import bridge, chance_at, network
-from ecarte.engine.jit import worlds
+from ecarte.engine import bridge, chance_at, habits, network
+from ecarte.engine import kernel as k
+from ecarte.engine.jit import opponent
+from ecarte.engine.styles import STRANGER, Style
 from tests.support import after, dealt
 
 
-def policy(view):
+def policy(view, style):
     if len(view.legal_actions) == 1:
         return {view.legal_actions[0]: 1.0}
-    moves, shares = network.policy(network.shipped(), bridge.state_of(view))
+    s, moves, shares = bridge.state_of(view), [0] * k.MOST_MOVES, np.zeros(k.MOST_MOVES)
+    if style.habits:
+        n = habits.weigh_habits(
+            s, style.habits, style.hiding, habits.rule_hands_table(), moves, shares
+        )
+        moves, shares = moves[:n], shares[:n]
+    else:
+        moves, shares = network.policy(network.shipped(), s)
+    if view.phase in ("propose", "answer") and s[k.EXCHANGES] < style.rounds:
+        shares = (1 - style.greed) * shares + [style.greed, 0]
     return dict(zip(map(bridge.action_of, moves), shares, strict=True))
 
 
-def likelihood(view, action):
-    """Of the opponent's action: he plays as the network does, but now and then loosely."""
-    moves, scores = network.scores(network.shipped(), bridge.state_of(view))
-    liking = np.exp((scores - scores.max()) / worlds._LOOSE_TEMPERATURE)
-    share = liking[moves.index(bridge.move_of(action))] / liking.sum()
-    loose = (1 - worlds._ANYTHING) * share + worlds._ANYTHING / len(moves)
-    return (1 - DOUBT) * policy(view)[action] + DOUBT * loose
+def likelihood(view, action, style):
+    """Of the opponent's action: he plays in his style, but now and then slips."""
+    slip = 1 / len(view.legal_actions)
+    if not style.habits:
+        moves, scores = network.scores(network.shipped(), bridge.state_of(view))
+        liking = np.exp((scores - scores.max()) / opponent._LOOSE_TEMPERATURE)
+        share = liking[moves.index(bridge.move_of(action))] / liking.sum()
+        slip = (1 - opponent._ANYTHING) * share + opponent._ANYTHING * slip
+    return (1 - style.doubt) * policy(view, style)[action] + style.doubt * slip
 
 
-def value(game, seat):
+def value(game, seat, style):
     if game.turn is None:
         return chance_at(game.rules, game.dealer, game.scores, seat).value
-    shares = policy(game.view(game.turn)).items()
-    return sum(share * value(game.apply(action), seat) for action, share in shares if share > 1e-6)
+    shares = policy(game.view(game.turn), Style() if game.turn == seat else style).items()
+    return sum(p * value(game.apply(action), seat, style) for action, p in shares if p > 1e-6)
 
 
 def possible_games(game):
-    """With each hand that fits a deal without an exchange, and its weight."""
+    """With each hand that fits a deal without an exchange, and each style, and its weight."""
     seat, deal = game.turn, game.deals[0]
     shown = [move.cards[0] for move in deal.moves if move.seat != seat and move.cards]
     unseen = [card for card in PACK if card not in (*deal.dealt[seat], *shown, deal.turn_up)]
@@ -46,16 +58,16 @@ def possible_games(game):
         hands = {seat: deal.dealt[seat], 1 - seat: (*shown, *rest)}
         pack = [*hands[1 - deal.dealer], *hands[deal.dealer], deal.turn_up]
         other = Game.new(game.rules, deal.dealer, deal.scores_before).deal(pack, partial=True)
-        weight = 1.0
+        weights = dict(STRANGER)
         try:
             for move in deal.moves:
                 before, action = other, Action(move.kind, move.cards)
                 other = other.apply(action)
-                if move.seat != seat:
-                    weight *= likelihood(before.view(move.seat), action)
+                for style in weights if move.seat != seat else ():
+                    weights[style] *= likelihood(before.view(move.seat), action, style)
         except IllegalActionError:
             continue
-        yield other, weight
+        yield from (((other, style), weight) for style, weight in weights.items())
 
 
 @pytest.mark.parametrize(
@@ -72,14 +84,13 @@ def test_the_figures_match_exact_values(rules, scores, mine, his, moves):
     games, weights = zip(*possible_games(game), strict=True)
     advice = advise(game.view(game.turn), effort=0.5)
     exact = {
-        action: np.average([value(each.apply(action), game.turn) for each in games], None, weights)
+        action: np.average([value(g.apply(action), game.turn, s) for g, s in games], None, weights)
         for action in game.legal_actions()
     }
     for choice in advice.choices:
         chance, loss = exact[choice.action], max(exact.values()) - exact[choice.action]
-        assert choice.chance.error < 0.015
-        assert choice.chance.value == pytest.approx(chance, abs=4 * choice.chance.error + 1e-3)
-        assert choice.loss.value == pytest.approx(loss, abs=4 * choice.loss.error + 1e-3)
+        assert choice.chance == (pytest.approx(chance, abs=1e-4), 0)
+        assert choice.loss == (pytest.approx(loss, abs=1e-4), 0)
 
 
 def test_the_chance_of_drawing_the_king_is_how_often_it_comes():
@@ -87,11 +98,12 @@ def test_the_chance_of_drawing_the_king_is_how_often_it_comes():
     view, rng, came, weights = game.view(0), random.Random(1), [], []
     unseen = [card for card in PACK if card not in (*view.hand, view.turn_up)]
     discard = Action("discard", view.hand)
-    for _ in range(2000):
+    for _ in range(1200):
         rng.shuffle(unseen)
         pack = [*view.hand, *unseen[:5], view.turn_up, *unseen[5:]]
         asked = Game.new(CLASSIC, 1).deal(pack).apply("propose")
-        weights.append(likelihood(asked.view(1), Action("accept")))
+        view_of_it, accept = asked.view(1), Action("accept")
+        weights.append(sum(p * likelihood(view_of_it, accept, s) for s, p in STRANGER.items()))
         came.append("KH" in map(str, asked.apply("accept").apply(discard).view(0).hand))
     shares = np.array(weights) / sum(weights)
     often = shares @ came

@@ -7,6 +7,7 @@ import pytest
 
 from ecarte import CLASSIC, HOUSE, Game, Rules, bots, coach, record, shuffled_pack
 from ecarte.coach import reviewing as _reviewing
+from ecarte.coach.grading import grade, turns_of
 from ecarte.coach.reviewing import review_from, review_key
 from tests.support import RECORDS, after, dealt, random_game, random_states, with_unseen_swapped
 
@@ -30,10 +31,33 @@ def test_only_turns_with_a_choice_are_graded():
     ]
 
 
-def test_a_lead_that_lost_is_not_blamed_for_cards_that_could_not_be_seen():
-    """Hoyle's Y would have won by leading Q♠ second. He could not know that."""
-    losing_lead = review(HOYLE, effort=0.1).decisions[3]
-    assert losing_lead.mark is None
+def test_a_silent_dealer_may_have_hidden_the_king():
+    """Hoyle's Y lost by leading Q♦. He could not see the king, but at 3-4 he could fear it."""
+    lead = review(HOYLE, effort=0.5).decisions[3]
+    assert (lead.mark, str(lead.best)) == ("inaccuracy", "play QS")
+    assert 0.05 < lead.advice.opponent_king.value < 1 / 6
+    assert lead.advice.explain(lead.action).startswith(
+        "Lead Q♠: if he has hidden the king, it would take your Q♦. That is so "
+    )
+
+
+@pytest.mark.parametrize("effort", [0.05, 1])
+def test_a_king_forgotten_after_three_exchanges_is_a_blunder(effort):
+    stock = "8S KH QD 9S AC TS 8H QS 7C JD JS 7S"
+    game = dealt("TC 9C AD JC 7D", "AH QC 8C KD KS", "8D", stock, scores=(0, 2))
+    for mine, his in ("9C TC", "8C QC"), ("JC 8S", "AH 9S"), ("AC TS", "8H QS"):
+        game = after(game, f"propose, accept, discard {mine}, discard {his}")
+    turn = turns_of(after(game, "stand, JD, QD"))[-1]
+    advice = grade(turn, effort=effort)
+    assert advice.choice(turn.action).mark == "blunder"
+    assert advice.explain(turn.action).startswith("Announce: K♦ scores 1, which playing Q♦ gives")
+
+
+def test_a_sound_move_is_graded_with_less_work_than_a_marked_one():
+    view = dealt("7S 8S 7D 8D 7C", "QH JH AH KS KD", "8H").view(0)
+    sound, marked = (coach.judge(view, action, ()) for action in view.legal_actions)
+    assert marked.choice("stand").mark
+    assert marked.best.chance.error < sound.best.chance.error / 3
 
 
 @pytest.mark.parametrize("rules", [HOUSE, CLASSIC], ids=str)

@@ -14,7 +14,9 @@ from tests.support import MIXES, random_states
 
 def policy(view, kind):
     moves, weights = [0] * k.MOST_MOVES, np.zeros(k.MOST_MOVES)
-    n = habits.weigh_habits(bridge.state_of(view), kind, 0.0, habits.RULE_HANDS, moves, weights)
+    n = habits.weigh_habits(
+        bridge.state_of(view), kind, 0.0, habits.rule_hands_table(), moves, weights
+    )
     assert weights.sum() == pytest.approx(1)
     return {bridge.action_of(moves[i]): weights[i] for i in range(n) if weights[i]}
 

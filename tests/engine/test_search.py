@@ -7,18 +7,21 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from ecarte import HOUSE, PACK, Action, Card, Game
-from ecarte.engine import Plan, analyse, bridge, network
+from ecarte import CLASSIC, HOUSE, PACK, Action, Card, Game, bots, shuffled_pack
+from ecarte.engine import Goal, Plan, analyse, bridge, network
 from ecarte.engine import kernel as k
 from ecarte.engine.features import NETWORKS
+from ecarte.engine.habits import BEGINNER, CLUB
 from ecarte.engine.search import Search
 from ecarte.engine.stakes import chance_after
+from ecarte.engine.styles import STRANGER, Style
 from ecarte.research.leaks import gain_by
 from tests.support import MIXES, after, cards, dealt, random_states, seen_by, with_unseen_swapped
 
 # A loose network finds every line plausible, so these tests hold whatever the weights.
 LOOSE = network.shipped()._replace(temperatures=np.full(NETWORKS, 1.5, np.float32))
 AT_RANDOM = network.shipped()._replace(temperatures=np.full(NETWORKS, 1e9, np.float32))
+SURE = {Style(): 1.0}
 
 
 def policy(game):
@@ -74,40 +77,39 @@ def shown(game, seat):
     ],
     ids=["classic", "house"],
 )
-def test_late_positions_agree_with_exact_enumeration(game):
+@pytest.mark.parametrize("counted", [True, False], ids=["counted", "drawn"])
+def test_late_positions_agree_with_exact_enumeration(game, counted, monkeypatch):
+    if not counted:
+        monkeypatch.setattr(Search, "_ending", lambda _: np.zeros(0, np.int64))
     seat = game.turn
     worlds = [
         replay(game, seat, (*shown(game, seat), *rest))
         for rest in combinations(unseen(game, seat), 2)
     ]
     total = sum(likelihood for _, likelihood in worlds)
-    search = Search(game.view(seat), LOOSE, seed=1, doubt=0)
-    sampled = search.draw(30_000)
+    search = Search(game.view(seat), LOOSE, seed=1, opponent=SURE)
     values = []
     for action in game.legal_actions():
         values.append(sum(p * exact_chance(w.apply(action), seat) for w, p in worlds if p) / total)
-        (trial,) = search.play([bridge.move_of(action)], sampled).values()
-        mean, error = sampled.mean(trial.chances)
-        assert 0 < error < 0.002
-        assert mean == pytest.approx(values[-1], abs=4 * error)
+        trial = search.trial(bridge.move_of(action), 30_000)
+        mean, error = trial.worlds.mean(trial.chances)
+        assert error == 0 if counted else 0 < error < 0.002
+        assert mean == pytest.approx(values[-1], abs=4 * error + 1e-6)
     assert max(values) - min(values) > 0.001
 
 
-@pytest.mark.parametrize(
-    "plan", [Plan(0, race_work=50_000), Plan(0, first_worlds=5000)], ids=["raced", "measured"]
-)
-def test_an_analysis_gives_each_moves_value_error_and_frequency(plan):
+@pytest.mark.parametrize("goal", Goal)
+def test_an_analysis_gives_each_moves_value_and_frequency(goal):
     game = after(dealt("KS QS 8H KD 9C", "7S 9S AD TC QH", "7H"), "stand, KS, 7S, QS, 9S, KD, AD")
     worlds = [
         replay(game, 0, (*shown(game, 0), *rest)) for rest in combinations(unseen(game, 0), 2)
     ]
     total = sum(likelihood for _, likelihood in worlds)
-    moves = analyse(game.view(0), plan, seed=1, weights=LOOSE).moves
+    moves = analyse(game.view(0), Plan(goal, 50_000), seed=1, opponent=SURE, weights=LOOSE).moves
     assert {move.action: move.frequency for move in moves} == policy(game)
     for move in moves:
         exact = sum(p * exact_chance(w.apply(move.action), 0) for w, p in worlds if p) / total
-        assert 0 < move.value.error < 0.02
-        assert move.value.value == pytest.approx(exact, abs=4 * move.value.error)
+        assert move.value == (pytest.approx(exact, abs=2e-5), 0)
 
 
 def test_the_measure_of_leaks_agrees_with_exact_enumeration():
@@ -120,10 +122,8 @@ def test_the_measure_of_leaks_agrees_with_exact_enumeration():
     told_from_nothing = []
     for action in game.legal_actions():
         exact = sum(p * exact_chance(w.apply(action), 0) for w, p in worlds if p) / total - usual
-        gains = [gain_by(action, game.view(0), LOOSE, seed) for seed in range(12)]
-        noise = 4.5 * np.std(gains) / 11**0.5 + 1e-5
-        assert np.mean(gains) == pytest.approx(exact, abs=noise)
-        told_from_nothing.append(abs(exact) > 2 * noise)
+        assert gain_by(action, game.view(0), LOOSE, seed=1) == pytest.approx(exact, abs=1e-6)
+        told_from_nothing.append(abs(exact) > 1e-3)
     assert any(told_from_nothing)
 
 
@@ -139,7 +139,7 @@ def test_beliefs_after_an_exchange_agree_with_exact_enumeration():
                 hand = (*(card for card in final if card != drawn), thrown)
                 exact[kept] += replay(game, 0, hand, (drawn,), (thrown,))[1]
 
-    worlds = Search(game.view(0), LOOSE, seed=1, doubt=0).draw(40_000)
+    worlds = Search(game.view(0), LOOSE, seed=1, opponent=SURE).worlds(40_000)
     for card in unseen(game, 0):
         mean, error = worlds.mean(worlds.states[:, k.HAND + 1] == 1 << card.index)
         assert mean == pytest.approx(exact[card] / exact.total(), abs=4.5 * error + 1e-9)
@@ -161,7 +161,7 @@ def test_beliefs_after_two_exchanges_and_a_shown_void_are_unbiased():
             game = game.apply(rng.choice(game.legal_actions()))
         if game.turn is None or not bridge.state_of(game.view(0))[k.LACKS + 1]:
             continue
-        worlds = Search(game.view(0), AT_RANDOM, seed=len(true), doubt=0).draw(60)
+        worlds = Search(game.view(0), AT_RANDOM, seed=len(true), opponent=SURE).worlds(60)
         lacks = bridge.state_of(game.view(0))[k.LACKS + 1]
         believed.append(worlds.mean(np.bitwise_count(worlds.states[:, k.THROWN + 1] & lacks))[0])
         true.append((bridge.state_of(game.view(1))[k.THROWN + 1] & lacks).bit_count())
@@ -170,11 +170,41 @@ def test_beliefs_after_two_exchanges_and_a_shown_void_are_unbiased():
     assert abs(gaps.mean()) < 3.5 * gaps.std() / len(gaps) ** 0.5
 
 
+@pytest.mark.parametrize(("name", "habits"), [("book", CLUB), ("novice", BEGINNER)])
+def test_beliefs_about_a_bots_hand_are_right_on_average(name, habits):
+    """The truth is his hand as he really came by it, after one exchange or several."""
+    gaps, blind = [], []
+    for seed in range(300):
+        him, rng = bots.create(name, seed), random.Random(seed)
+        game = Game.new(CLASSIC, dealer=1).deal(shuffled_pack(seed))
+        while game.phase != "play" or len(game.view(0).tricks) < seed % 3:
+            legal = game.legal_actions()
+            mine = legal[0] if game.phase == "propose" else rng.choice(legal)
+            game = game.apply(him.choose(game.view(1)) if game.turn else mine)
+        good = k.suit_of(game.view(0).turn_up.index) | k.KINGS
+        true = (bridge.mask_of(game.view(1).hand) & good).bit_count()
+        for opponent, found in ({Style(habits): 1.0}, gaps), ({Style(doubt=1.0): 1.0}, blind):
+            worlds = Search(game.view(0), AT_RANDOM, seed, opponent).worlds(100)
+            found.append(
+                worlds.mean(np.bitwise_count(worlds.states[:, k.HAND + 1] & good))[0] - true
+            )
+    assert abs(np.mean(gaps)) < 3.5 * np.std(gaps) / 300**0.5 < abs(np.mean(blind)) / 2
+
+
+def test_three_exchanges_do_not_starve_the_sample():
+    game = dealt("TC 9C AD JC 7D", "AH QC 8C KD KS", "8D", "8S KH QD 9S AC TS 8H QS 7C JD JS 7S")
+    for mine, his in ("9C TC", "8C QC"), ("JC 8S", "AH 9S"), ("AC TS", "8H QS"):
+        game = after(game, f"propose, accept, discard {mine}, discard {his}")
+    search = Search(after(game, "stand, JD").view(1), network.shipped(), 1, STRANGER)
+    shares = search.worlds(2000).shares
+    assert 1 / (shares @ shares) > 500
+
+
 def test_a_history_that_no_cards_fit_is_refused():
     game = after(dealt("KS KD 8H 7C 8C", "7S 9S AD TC 8D", "7H"), "propose, refuse")
     hopeless = LOOSE._replace(temperatures=LOOSE.temperatures * np.float32("nan"))
     with pytest.raises(ValueError, match="No hidden cards"):
-        Search(game.view(0), hopeless, seed=1, doubt=0).draw(1)
+        Search(game.view(0), hopeless, seed=1, opponent=SURE).worlds(1)
 
 
 def test_every_world_fits_the_view_however_oddly_the_other_played():
@@ -185,8 +215,8 @@ def test_every_world_fits_the_view_however_oddly_the_other_played():
             view, him = game.view(game.turn), 1 - game.turn
             seen, truth = np.array(bridge.state_of(view)), game.view(him)
             hidden = [k.HAND + him, k.THROWN + him, k.STOCK]
-            public = [field for field in range(k.FIELDS) if field not in (*hidden, k.SEED)]
-            for world in Search(view, network.shipped(), seed, doubt=0.02).draw(8).states:
+            public = [field for field in range(k.FIELDS) if field not in (*hidden, k.SEED, k.STYLE)]
+            for world in Search(view, network.shipped(), seed, opponent=STRANGER).worlds(8).states:
                 assert (world[public] == seen[public]).all()
                 assert world[hidden].sum() == np.bitwise_or.reduce(world[hidden]) == seen[k.STOCK]
                 assert int(world[k.HAND + him]).bit_count() == len(truth.hand)
@@ -199,7 +229,7 @@ def test_imagined_hands_replay_legally_to_the_same_view():
     game = after(game, "stand, QD, 8D, KS, 7S")
     void = after(dealt("KS QD 8C 9C 7D", "AD 9D JC TC 8D", "7H"), "stand, KS, 8D")
     for position in (game, void):
-        for world in Search(position.view(0), LOOSE, seed=3, doubt=0.1).draw(100).states:
+        for world in Search(position.view(0), LOOSE, seed=3, opponent=STRANGER).worlds(100).states:
             hand = (*shown(position, 0), *bridge.cards_of(world[k.HAND + 1]))
             assert replay(position, 0, hand)[0].view(0) == position.view(0)
 
@@ -209,5 +239,5 @@ def test_search_sees_only_the_view():
     game = after(game, "discard 8D TC, stand")
     twin = with_unseen_swapped(game, 0, seed=1)
     assert twin != game
-    first, second = (Search(g.view(0), LOOSE, 5, 0.02).draw(50).states for g in (game, twin))
+    first, second = (Search(g.view(0), LOOSE, 5, STRANGER).worlds(50).states for g in (game, twin))
     assert (first == second).all()

@@ -32,11 +32,12 @@ if options := json.loads(os.environ.get("ECARTE_TEST_SERVER", "null")):
     commands.ABSENCE = timedelta(seconds=options["absence"])
     if options["hasty"]:
         coach.advise = partial(coach.advise, effort=0.02)
+        coach.judge = partial(coach.judge, effort=0.02)
         coach.review = partial(coach.review, effort=0.02)
         coach.grade_for_draft = partial(coach.grade_for_draft, effort=0.02)
         coach.review_with = partial(coach.review_with, effort=0.02)
         master = import_module("ecarte.bots.master")
-        analyse, little = master.analyse, {"race_work": 2400, "second_look_work": 800}
+        analyse, little = master.analyse, {"work": 2400}
         master.analyse = lambda view, plan, *more, **named: analyse(
             view, plan._replace(**little), *more, **named
         )

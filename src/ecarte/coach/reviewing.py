@@ -14,8 +14,8 @@ from ecarte.coach.graded import Decision, Review
 from ecarte.coach.grading import Turn, grade, turns_of
 from ecarte.coach.readiness import check_available
 from ecarte.coach.weighing import chance_after_declaring, only_declaring_matters, plan_for
-from ecarte.core import Game
-from ecarte.engine import Estimate, Plan, chance_at, chance_now, network
+from ecarte.core import Game, earlier_views
+from ecarte.engine import Estimate, Plan, chance_at, chance_now, network, opponent_after
 from ecarte.record import Record, dumps
 
 _MOST_THREADS = 8
@@ -101,7 +101,7 @@ def _chance_left(game: Game, seat: int, plan: Plan, seed: int) -> Estimate:
     if only_declaring_matters(view := last.view(seat)):
         return chance_after_declaring(view)
     check_available()
-    return chance_now(view, plan, seed)
+    return chance_now(view, plan, seed, opponent_after(earlier_views(last, seat)))
 
 
 @cache

@@ -72,7 +72,7 @@ class Guesser:
         self._styles, self._spread, self._recent = styles / styles.sum(), 0 * styles, 0.0
         lots, masks = np.array(sizes, np.int64), np.array(kinds, np.int64)
         self._places = np.maximum(np.outer(lots, np.bitwise_count(masks)), 1)
-        self.leanings = Leanings(self._styles.copy(), lots, masks, self._even.copy())
+        self.leanings = Leanings(_shares(self._styles), lots, masks, self._even.copy())
         self.weight_floor = 0.0
 
     def room_for(self, worlds: int) -> Found:
@@ -86,13 +86,26 @@ class Guesser:
         counts = np.bitwise_count(found.lots[:, :, None] & kinds).reshape(len(worth), -1)
         self._counts += (worth @ counts).reshape(cards.shape) / self._places
         self._worlds += worth.sum()
-        cards[:] = (1 - _OPEN_TO_CARDS) * self._counts / self._worlds + _OPEN_TO_CARDS * self._even
+        learnt = self._counts / self._worlds
+        cards[:] = _coarse((1 - _OPEN_TO_CARDS) * learnt + _OPEN_TO_CARDS * self._even)
 
         # Of each style, as it would be if that style got every guess.
         spread = np.bincount(found.states[:, k.STYLE], worth * found.likelihoods, len(styles))
         self._spread = _MEMORY * self._spread + spread * styles
         self._recent = _MEMORY * self._recent + worth.sum()
         best = np.sqrt(self._spread)
-        styles[:] = (1 - _OPEN_TO_STYLES) * best / best.sum() + _OPEN_TO_STYLES * self._styles
+        styles[:] = _shares(
+            (1 - _OPEN_TO_STYLES) * best / best.sum() + _OPEN_TO_STYLES * self._styles
+        )
         # Half the weight of a typical world that counts.
-        self.weight_floor = float((self._spread / styles).sum() / self._recent / 2)
+        self.weight_floor = float(_coarse((self._spread / styles).sum() / self._recent / 2))
+
+
+def _coarse(figures: NDArray[np.float64]) -> NDArray[np.float64]:
+    """To five bits, or one machine's rounding would lead it to other worlds than the next."""
+    digits, powers = np.frexp(figures)
+    return np.asarray(np.ldexp(np.round(32 * digits) / 32, powers))
+
+
+def _shares(figures: NDArray[np.float64]) -> NDArray[np.float64]:
+    return _coarse(figures) / float(_coarse(figures).sum())

@@ -4,6 +4,8 @@ Tests walk the two in lockstep. Where a bot takes the first suit of several that
 each has an equal share, since people have no such order.
 """
 
+from functools import cache
+
 import numpy as np
 
 from ecarte.core import Rank
@@ -22,17 +24,15 @@ _SMALL = k.ALL_CARDS & ~(_COURTS | _ACES)
 _LOWEST_FIRST, _PLAINEST_FIRST, _PRETTIEST_FIRST = 0o01234567, 0o03124567, 0o76542130
 
 
-def _rule_hands() -> Row:
+@cache
+def rule_hands_table() -> Row:
+    """By whether he deals, and his trumps. It is passed in: WebAssembly gets no constant tables."""
     table = np.zeros((2, 3, max(map(len, (*STANDS, *REFUSES)))), np.int64)
     for dealing, trumps in np.ndindex(table.shape[:2]):
         for i, holding in enumerate((STANDS, REFUSES)[dealing][trumps]):
             places = [8 * n + Rank.KING - rank for n, suit in enumerate(holding) for rank in suit]
             table[dealing, trumps, i] = sum(1 << place for place in places)
     return table
-
-
-RULE_HANDS = _rule_hands()
-"""By whether he deals, and by his trumps. It is passed in: WebAssembly gets no constant tables."""
 
 
 @portable

@@ -14,6 +14,7 @@ _LARGE = 0.01
 _LIKELY = 2.0
 """Standard errors within which a figure is taken to lie, in deciding what needs no more work."""
 _NEGLIGIBLE = 0.001
+_UNSEEN = 4
 _OVERTIME = 5
 """So many times the work may be spent on a loss that is large but uncertain."""
 
@@ -105,15 +106,11 @@ class Race:
         if goal is Goal.CHOOSE:
             return self._may_lead(move, leader, _NEGLIGIBLE / 4, NOISE) or move == leader
         may_be_best = move == leader or self._may_lead(move, leader, _NEGLIGIBLE)
-        return may_be_best and self._may_lead(move, self._played, _LARGE)
+        return may_be_best and self._may_earn_a_mark(move)
 
     def _is_over(self, racing: list[int]) -> bool:
         if self._plan.goal is Goal.GRADE:
-            return not any(
-                self._may_lead(move, self._played, _LARGE)
-                for move in racing
-                if move != self._played
-            )
+            return not any(self._may_earn_a_mark(move) for move in racing if move != self._played)
         # Where every move comes to the same, probably nothing hangs on the choice.
         return not any(
             self.loss(move).error or self._may_lead(move, self.best, _NEGLIGIBLE)
@@ -124,6 +121,11 @@ class Race:
     def _may_lead(self, move: int, other: int, by: float, errors: float = _LIKELY) -> bool:
         lead, error = self._lead(move, other)
         return lead + errors * max(error, self.trials[move].worlds.least_error) >= by
+
+    def _may_earn_a_mark(self, better: int) -> bool:
+        # A loss may lie all in a few worlds, and a small sample that has none of them looks sure.
+        unseen = _UNSEEN * self.trials[better].worlds.least_error
+        return self._may_lead(better, self._played, _LARGE - unseen)
 
     def _clear_up(self, moves: list[int], work: float) -> None:
         while self._search.work < work:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import combinations
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -13,7 +14,7 @@ from ecarte.engine import kernel as k
 from ecarte.engine import wasm
 from ecarte.engine.bridge import evidence_of
 from ecarte.engine.guessing import Found, Guesser
-from ecarte.engine.habits import RULE_HANDS
+from ecarte.engine.habits import rule_hands_table
 from ecarte.engine.network import Network, new_scratch
 from ecarte.engine.portable import count
 from ecarte.engine.styles import Opponent
@@ -23,7 +24,6 @@ from ecarte.extras import IN_BROWSER
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_NO_HANDS = np.zeros(0, np.int64)
 _PILOT_WORLDS, _PILOT_DRAWS = 100, 6
 _LEAST_WORK = 1000
 """For one draw."""
@@ -52,7 +52,7 @@ class Search:
             self._draw_worlds, self._play_all = draw_worlds, play_all
         self._seen, self._seed, self._scratch = evidence_of(view), seed, new_scratch()
         priors = np.array([*opponent.values()]) / sum(opponent.values())
-        self._model = Model(network, RULE_HANDS, np.array([*opponent], float), priors)
+        self._model = Model(network, rule_hands_table(), np.array([*opponent], float), priors)
         self.work = 0
         """About how often the network has run: a budget that, unlike time, repeats."""
         self._guesser, self._draws = Guesser(self._seen, opponent), 0
@@ -78,6 +78,8 @@ class Search:
     def trial(self, move: int, wanted: int) -> Trial:
         """Make the move in so many worlds, and play each deal out. NONE leaves it to the model."""
         worlds = self.worlds(wanted)
+        if move == k.NONE and worlds.complete:  # The move itself is then drawn.
+            worlds = Worlds(worlds.states, worlds.weights)
         known = self._trials[move].outcomes if move in self._trials else np.empty((0, OUTCOMES))
         if len(known) < len(worlds):
             states = worlds.states[len(known) :]
@@ -89,15 +91,15 @@ class Search:
             self._trials[move] = Trial(worlds, np.concatenate([known, outcomes]))
         return Trial(worlds, self._trials[move].outcomes[: len(worlds)])
 
-    def _ending(self) -> NDArray[np.int64]:
+    def _ending(self) -> list[int]:
         """Every hand that he can hold, if he has drawn no cards and only this trick has choices."""
         now, him = self._seen.now, 1 - self._seen.seat
         if now[k.WON] + now[k.WON + 1] < 3 or now[k.TAKEN + him]:
-            return _NO_HANDS
+            return []
         cards = [1 << n for n in range(32) if (now[k.STOCK] & ~now[k.LACKS + him]) >> n & 1]
-        hands = np.array([*map(sum, combinations(cards, 5 - count(now[k.PLAYED + him])))], np.int64)
+        hands = map(sum, combinations(cards, 5 - count(now[k.PLAYED + him])))
         known = now[k.STOCK] & 1 << k.king_of_trumps(now) if now[k.ANNOUNCED] == him else 0
-        return np.array(hands[hands & known == known])
+        return [hand for hand in hands if hand & known == known]
 
     def _pilot(self) -> None:
         """Draw only to learn where to look, until worlds come freely."""
@@ -114,12 +116,13 @@ class Search:
                 return worlds
         raise ValueError("No hidden cards were found that fit the play so far")
 
-    def _draw(self, wanted: int, work: int, hands: NDArray[np.int64] = _NO_HANDS) -> Worlds:
+    def _draw(self, wanted: int, work: int, hands: Sequence[int] = ()) -> Worlds:
         guesser, self._draws = self._guesser, self._draws + 1
         found, floor = guesser.room_for(wanted), guesser.weight_floor
-        how = self._scratch, derive_seed(self._seed, self._draws), floor, work, hands, found
-        n, spent = self._draw_worlds(self._seen, self._model, guesser.leanings, *how)
-        found, self.work = Found(*(column[:n] for column in found)), self.work + spent
+        how = derive_seed(self._seed, self._draws), floor, work, np.array(hands, np.int64)
+        model = self._seen, self._model, guesser.leanings, self._scratch
+        n, spent = self._draw_worlds(*model, *how, found)
+        found, self.work = Found._make([column[:n] for column in found]), self.work + spent
         if n:
             guesser.learn(found)
         elif wanted:

@@ -30,9 +30,9 @@ Opponent: TypeAlias = Mapping[Style, float]
 
 STRANGER: Opponent = {
     Style(NETWORK, doubt=0.01): 0.35,
-    Style(NETWORK, greed=0.2, rounds=4, doubt=0.5): 0.15,
+    Style(NETWORK, greed=0.2, rounds=3, doubt=0.5): 0.15,
     Style(CLUB, hiding=0.03, doubt=0.04): 0.25,
-    Style(CLUB, greed=0.85, rounds=4, hiding=0.03, doubt=0.04): 0.1,
+    Style(CLUB, greed=0.9, rounds=3, hiding=0.03, doubt=0.04): 0.1,
     Style(BEGINNER, doubt=0.04): 0.15,
 }
 """An expert, a good but erratic player, a club player, one who loves to exchange, a beginner."""

@@ -1,13 +1,13 @@
 /** A hint as it first appears: the move, and the chief reason for it in plain words. */
 
 import { actionText, withChips } from "../coach/words.js";
-import { explain, t } from "../lib/i18n.js";
+import { capitalised, explain, t } from "../lib/i18n.js";
 import { h } from "../lib/ui.js";
 
 /** @param {import("../lib/wire.js").Advice} advice */
 const sentence = ({ best, choices: [{ reasons, texts }] }) =>
   texts[0].id.startsWith("cause-")
-    ? prose(texts.slice(0, 1))
+    ? capitalised(t(texts[0]))
     : t("hint-sentence", { move: actionText(best), reason: reasons[0].code });
 
 /** @param {{load: import("../lib/hooks.js").Load<import("../lib/wire.js").Advice | null> & {waiting: string},
