@@ -13,11 +13,12 @@ from measuring import parser_for, workers
 
 from ecarte import Rules, bots
 from ecarte.coach import THRESHOLDS
-from ecarte.coach.facts import are_equals
 from ecarte.coach.grading import Turn, grade, turns_of
+from ecarte.coach.weighing import distinct
 from ecarte.engine import Goal, Plan, analyse
 
 JUDGE = Plan(Goal.GRADE, 1_000_000, 20_000, first_worlds=1500, rough_worlds=150, margin=1.0)
+HARMLESS = 0.005
 OPPONENTS = "novice", "book", "exchanger"
 COLUMNS = "deal loss error marked chance chance_error true_loss true_error true_chance its_error"
 
@@ -25,10 +26,10 @@ COLUMNS = "deal loss error marked chance chance_error true_loss true_error true_
 def compared(turn: Turn, opponent: str) -> tuple[float, ...]:
     choice = grade(turn).choice(turn.action)
     truly = {TRUE_STYLES[opponent]: 1.0}
-    moves = analyse(turn.view, JUDGE, 1, opponent=truly, considering=turn.action).moves
-    same = next(
-        m for m in moves if m.action == turn.action or are_equals(turn.view, m.action, turn.action)
-    )
+    tried = distinct(turn.view)
+    among, played = [*dict.fromkeys(tried.values())], tried[turn.action]
+    moves = analyse(turn.view, JUDGE, 1, opponent=truly, among=among, considering=played).moves
+    same = next(move for move in moves if move.action == played)
     return turn.deal, *choice.loss, bool(choice.mark), *choice.chance, *same.loss, *same.value
 
 
@@ -45,7 +46,7 @@ def share(hits: np.ndarray) -> str:
 def marks_row(name: str, d: np.recarray) -> str:
     sound = d.true_loss < THRESHOLDS["inaccuracy"]
     serious = [d.marked[d.true_loss >= THRESHOLDS[mark]] for mark in ("blunder", "mistake")]
-    cells = *map(share, serious), share(d.marked[sound])
+    cells = *map(share, serious), share(d.marked[sound]), share(d.marked[d.true_loss < HARMLESS])
     return f"| {name} | {len(d)} | {' | '.join(cells)} |"
 
 
@@ -56,10 +57,8 @@ def calibration_row(name: str, d: np.recarray) -> str:
         (d.loss - d.true_loss, np.hypot(d.error, d.true_error)),
     ):
         within = np.abs(gap) <= 2 * error + 0.001
-        cells += [
-            f"{100 * gap.mean():+.2f}, {100 * np.abs(gap).mean():.2f}",
-            f"{within.mean():.0%}",
-        ]
+        bias, miss = 100 * gap.mean(), 100 * np.abs(gap).mean()
+        cells += [f"{bias:+.2f}, {miss:.2f}", f"{within.mean():.0%}"]
     return f"| {name} | {' | '.join(cells)} |"
 
 
@@ -80,10 +79,8 @@ def main() -> None:
     found |= {"All": every, "In the first deal": every[every.deal == 1]}
     found["From the third deal"] = every[every.deal >= 3]
 
-    print(
-        "| Opponent | Decisions | Blunders marked | Mistakes or worse marked | Sound ones marked |"
-    )
-    print("|---|--:|--:|--:|--:|", *(marks_row(*each) for each in found.items()), sep="\n")
+    print("| Opponent | Decisions | Blunders | Mistakes or worse | Sound | Harmless |")
+    print("|---|--:|--:|--:|--:|--:|", *(marks_row(*each) for each in found.items()), sep="\n")
     print("\n| Opponent | Chance: bias, mean miss | Within 2 errors | Loss: the same | Within |")
     print("|---|--:|--:|--:|--:|", *(calibration_row(*each) for each in found.items()), sep="\n")
 

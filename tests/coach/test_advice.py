@@ -144,6 +144,7 @@ def test_reasons_name_what_differs():
     assert reasons["doubles_opponent"].favours
     assert "Standing makes three tricks worth 2 to your opponent." in advice.explain()
     assert trump_or_lose().explain() == (
+        "Play 7♥: it takes the trick, which K♣ would give up. "
         "After playing 7♥ you take the point 100% of the time, against 0% after playing K♣."
     )
 

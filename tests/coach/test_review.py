@@ -50,7 +50,7 @@ def test_a_king_forgotten_after_three_exchanges_is_a_blunder(effort):
     turn = turns_of(after(game, "stand, JD, QD"))[-1]
     advice = grade(turn, effort=effort)
     assert advice.choice(turn.action).mark == "blunder"
-    assert advice.explain(turn.action).startswith("Announce: K♦ scores 1, which playing Q♦ gives")
+    assert advice.explain(turn.action).startswith("Announce K♦: it scores 1, which playing Q♦")
 
 
 def test_a_sound_move_is_graded_with_less_work_than_a_marked_one():

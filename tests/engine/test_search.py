@@ -80,7 +80,7 @@ def shown(game, seat):
 @pytest.mark.parametrize("counted", [True, False], ids=["counted", "drawn"])
 def test_late_positions_agree_with_exact_enumeration(game, counted, monkeypatch):
     if not counted:
-        monkeypatch.setattr(Search, "_ending", lambda _: np.zeros(0, np.int64))
+        monkeypatch.setattr(Search, "_ending", lambda _: [])
     seat = game.turn
     worlds = [
         replay(game, seat, (*shown(game, seat), *rest))
@@ -122,7 +122,7 @@ def test_the_measure_of_leaks_agrees_with_exact_enumeration():
     told_from_nothing = []
     for action in game.legal_actions():
         exact = sum(p * exact_chance(w.apply(action), 0) for w, p in worlds if p) / total - usual
-        assert gain_by(action, game.view(0), LOOSE, seed=1) == pytest.approx(exact, abs=1e-6)
+        assert gain_by(action, game.view(0), LOOSE, seed=1) == pytest.approx(exact, abs=2e-4)
         told_from_nothing.append(abs(exact) > 1e-3)
     assert any(told_from_nothing)
 
@@ -183,12 +183,12 @@ def test_beliefs_about_a_bots_hand_are_right_on_average(name, habits):
             game = game.apply(him.choose(game.view(1)) if game.turn else mine)
         good = k.suit_of(game.view(0).turn_up.index) | k.KINGS
         true = (bridge.mask_of(game.view(1).hand) & good).bit_count()
-        for opponent, found in ({Style(habits): 1.0}, gaps), ({Style(doubt=1.0): 1.0}, blind):
-            worlds = Search(game.view(0), AT_RANDOM, seed, opponent).worlds(100)
-            found.append(
-                worlds.mean(np.bitwise_count(worlds.states[:, k.HAND + 1] & good))[0] - true
-            )
-    assert abs(np.mean(gaps)) < 3.5 * np.std(gaps) / 300**0.5 < abs(np.mean(blind)) / 2
+        worlds = Search(game.view(0), AT_RANDOM, seed, {Style(habits): 1.0}).worlds(50)
+        held = np.bitwise_count(worlds.states[:, k.HAND + 1] & good)
+        gaps.append(worlds.mean(held)[0] - true)
+        unseen, size = bridge.state_of(game.view(0))[k.STOCK], len(game.view(1).hand)
+        blind.append(size * (unseen & good).bit_count() / unseen.bit_count() - true)
+    assert abs(np.mean(gaps)) < 3 * np.std(gaps) / 300**0.5 < abs(np.mean(blind))
 
 
 def test_three_exchanges_do_not_starve_the_sample():

@@ -1,19 +1,24 @@
 """The cause of a loss, as a player would give it: which cards, and what of his they run into."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ecarte.coach.facts import facts_after, widest_gaps
 from ecarte.coach.figures import Reason
 from ecarte.core import Action, View
-from ecarte.engine import Estimate, Trial, Worlds, bridge, habits
+from ecarte.engine import Estimate, Trial, Worlds, bridge
 from ecarte.engine import kernel as k
 
-Hands = NDArray[np.int64]
-Case = tuple[str, NDArray[np.bool_]]
-"""A cause's code, and the worlds in which his hand is as it says."""
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Hands = NDArray[np.int64]
+    Case = tuple[str, NDArray[np.bool_]]
+    """A cause's code, and the worlds in which his hand is as it says."""
 
 _LEAST_EXPLAINED = 0.5
 """Of the loss, for a case to be named."""
@@ -23,26 +28,36 @@ _MOST_USUAL = 0.97
 
 def cause(view: View, best: Action, rival: Action, ours: Trial, theirs: Trial) -> list[Reason]:
     """The cause, if there is a plain one. One that depends on his hand comes with what follows."""
-    s = bridge.state_of(view)
-    his = theirs.worlds.states[:, k.HAND + 1 - view.seat]
+    s, his = bridge.state_of(view), theirs.worlds.states[:, k.HAND + 1 - view.seat]
+
+    def among(cases: Iterator[Case]) -> list[Reason]:
+        return _best_case(view, cases, (best, rival), ours, theirs)
+
     if best.kind == "discard":
-        return _on_discarding(
-            s, bridge.mask_of(best.cards), bridge.mask_of(rival.cards), ours.worlds
-        )
+        thrown = [bridge.mask_of(each.cards) for each in (best, rival)]
+        return _on_discarding(s, thrown[0], thrown[1], ours.worlds)
     if best.kind in ("propose", "accept"):
-        useful = k.suit_of(s[k.TURN_UP]) | k.KINGS
-        small = habits.small_cards(s)
-        return [Reason("small_cards", True, _in_stock(ours.worlds, useful))] if small else []
+        useful = _in_stock(ours.worlds, k.suit_of(s[k.TURN_UP]) | k.KINGS)
+        return [Reason("small_cards", True, useful)] if small_cards(s) else []
     if best.kind in ("stand", "refuse"):
-        cases = _trumps_held(s, his)
-    elif best.kind == rival.kind == "play":
-        card, other = best.cards[0].index, rival.cards[0].index
-        if view.lead and (code := _on_replying(s, card, other)):
-            return [Reason(code)]
-        cases = _keeping(s, his, other) if view.lead else _leading(s, his, card, other)
-    else:
+        held = [Reason("good_cards")] if good_cards(s).bit_count() > 1 else []
+        return among(_trumps_held(s, his)) or held
+    if not best.kind == rival.kind == "play":
         return []
-    return _best_case(view, cases, (best, rival), ours, theirs)
+    card, other = best.cards[0].index, rival.cards[0].index
+    if view.lead:
+        code = _on_replying(s, card, other)
+        return [Reason(code)] if code else among(_keeping(s, his, other))
+    return among(_leading(s, his, card, other)) or among(_trumps_held(s, his))
+
+
+def good_cards(s: list[int]) -> int:
+    return s[k.HAND + s[k.TURN]] & (k.suit_of(s[k.TURN_UP]) | k.KINGS)
+
+
+def small_cards(s: list[int]) -> int:
+    """Plain cards below the jack."""
+    return s[k.HAND + s[k.TURN]] & ~k.suit_of(s[k.TURN_UP]) & k.KINGS * 0b11111000
 
 
 def _best_case(
@@ -83,11 +98,11 @@ def _leading(s: list[int], his: Hands, card: int, other: int) -> Iterator[Case]:
     beaten = his & above_in_suit(s, card) != 0
     if ours == trumps:
         yield "draws_trump", has_trumps & ~beaten
+        yield "keeps_lead", ~beaten
     else:
         yield "must_follow", (his & ours != 0) & ~beaten
         yield "costs_trump", (his & ours == 0) & has_trumps
     yield "drives_out", beaten
-    yield from _trumps_held(s, his)
 
 
 def _on_replying(s: list[int], card: int, other: int) -> str | None:
@@ -122,7 +137,10 @@ def _on_discarding(s: list[int], ours: int, theirs: int, worlds: Worlds) -> list
     better = _in_stock(worlds, trumps | _above_rank(kept | changed, lowest=bool(kept)))
     if (better.value < 0.5) == bool(kept):
         return [Reason("keeps_cards" if kept else "changes_cards", True, better)]
-    return [] if kept else [Reason("draws_more", True, _in_stock(worlds, trumps))]
+    if changed:
+        return [Reason("draws_more", True, _in_stock(worlds, trumps))]
+    suit = s[k.HAND + s[k.TURN]] & ~ours & k.suit_of(kept.bit_length() - 1)
+    return [Reason("keeps_suit")] if suit & kept == kept != suit else []
 
 
 def above_in_suit(s: list[int], card: int, below: int = k.NONE) -> int:

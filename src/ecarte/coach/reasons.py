@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ecarte.coach.facts import are_equals, state_after, widest_gaps
+from ecarte.coach.facts import state_after, widest_gaps
 from ecarte.coach.figures import THRESHOLDS, Choice, Reason
 from ecarte.core import ANNOUNCE, Action, View
 from ecarte.engine import Estimate
@@ -17,8 +17,6 @@ def compare(view: View, best: Choice, rival: Choice, king: Estimate | None) -> t
         return (Reason("forced"),)
     if best.action.kind == "declare":
         return (Reason("declares"),)
-    if are_equals(view, best.action, rival.action):
-        return (Reason("equal_cards"),)
     if not rival.is_worse:
         loss, error = rival.loss
         close = loss < THRESHOLDS["inaccuracy"] and loss + 2 * error < THRESHOLDS["mistake"]
@@ -27,7 +25,8 @@ def compare(view: View, best: Choice, rival: Choice, king: Estimate | None) -> t
     gaps = widest_gaps(best.facts, rival.facts)
     reasons = [reason for reason in certain if reason.favours]
     if not any(reason.code.endswith("king") for reason in reasons):  # The king needs no more.
-        reasons += rival.cause
+        is_a_case = len(rival.cause) > 1  # Its two sentences stay together, after the rules'.
+        reasons = [*reasons, *rival.cause] if is_a_case else [*rival.cause, *reasons]
     if not any(reason.rival for reason in reasons):
         figures = [gap for gap in gaps if gap.favours][: max(1, _MOST_IN_FAVOUR - len(reasons))]
         reasons += figures or [Reason("chance", True, best.chance, rival.chance)]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from ecarte.coach.causes import above_in_suit
-from ecarte.coach.facts import WANTED
+from ecarte.coach.causes import above_in_suit, good_cards, small_cards
+from ecarte.coach.facts import WANTED, are_equals
 from ecarte.coach.figures import Reason
 from ecarte.core import Action, Card, View
-from ecarte.engine import Estimate, bridge, habits
+from ecarte.engine import Estimate, bridge
 from ecarte.engine import kernel as k
 from ecarte.texts import Text, Value, say
 
@@ -19,7 +19,7 @@ def sentences(
     """A message for each reason."""
     ours, theirs = action_name(best, view, "doing"), action_name(rival, view, "doing")
     both: dict[str, Value] = {"best": ours, "rival": theirs}
-    told, share = [], Estimate(1.0)
+    told, share, price = [], Estimate(1.0), "reason-price"
     for code, favours, one, other in reasons:
         fact = code.removeprefix("then_")
         if one and other:
@@ -27,6 +27,7 @@ def sentences(
             text = Text(form, {"fact": fact, "ours": _rough(one), "theirs": _rough(other), **both})
             if fact != code:
                 text = Text("reason-then", {"share": _rough(share), "reason": text})
+                price = "reason-price-overall"
         elif code.startswith("doubles"):
             doubler = ours if favours == (code == "doubles_you") else theirs
             text = Text(f"reason-{code}", {"action": doubler})
@@ -34,9 +35,9 @@ def sentences(
             share = one or share
             values = {**both, "share": _rough(share)} if one else both
             text = Text(f"reason-{code}", values)
-            if code not in _NO_CARDS:
+            if code not in _NO_CARDS or (code == "equal" and are_equals(view, best, rival)):
                 text = Text(f"cause-{code}", {**values, **_cards(view, best, rival)})
-        told.append(text if favours else Text("reason-price", {"reason": text}))
+        told.append(text if favours else Text(price if other else "reason-price", {"reason": text}))
     return tuple(told)
 
 
@@ -44,17 +45,18 @@ def _cards(view: View, best: Action, rival: Action) -> dict[str, Value]:
     """What a cause may name, by the kind of decision."""
     s, ours, theirs = bridge.state_of(view), bridge.mask_of(best.cards), bridge.mask_of(rival.cards)
     masks = {"king": 1 << k.king_of_trumps(s)}
-    values: dict[str, Value] = {"move": action_name(best, view)}
+    values: dict[str, Value] = {"move": action_name(best, view), "kind": best.kind}
     if best.kind == "discard":
         kept, changed = theirs & ~ours, ours & ~theirs
         masks |= {"kept": kept, "changed": changed, "trumps": kept & k.suit_of(s[k.TURN_UP])}
+        masks["length"] = s[k.HAND + view.seat] & ~ours & k.suit_of(max(kept.bit_length() - 1, 0))
     elif best.kind == rival.kind == "play":
         card, other = best.cards[0], rival.cards[0]
         above, over = above_in_suit(s, other.index, card.index), above_in_suit(s, card.index)
         masks |= {"card": ours, "other": theirs, "above": above, "over": over}
         values |= {"suit": _suit(card), "other_suit": _suit(other)}
     elif view.phase != "play":
-        masks |= {"small": habits.small_cards(s)}
+        masks |= {"small": small_cards(s), "good": good_cards(s)}
     return values | {name: " ".join(map(str, bridge.cards_of(m))) for name, m in masks.items()}
 
 

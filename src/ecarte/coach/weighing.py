@@ -9,7 +9,17 @@ from ecarte.coach.facts import are_equals, facts_after, opponent_king
 from ecarte.coach.figures import Choice
 from ecarte.coach.readiness import check_available
 from ecarte.core import DECLARE, WAIVE, Action, View
-from ecarte.engine import Estimate, Goal, Plan, analyse, bridge, chance_at, opponent_after, rounded
+from ecarte.engine import (
+    Estimate,
+    Goal,
+    Plan,
+    analyse,
+    bridge,
+    chance_at,
+    opponent_after,
+    ranked,
+    rounded,
+)
 from ecarte.texts import InputError
 
 _MOST_EFFORT = 100
@@ -66,22 +76,34 @@ def _weigh(
     if only_declaring_matters(view):
         return _on_declaring(view)
     check_available()
-    considering = None if considering == DECLARE else considering
-    analysis = analyse(view, plan, seed, opponent=opponent_after(earlier), considering=considering)
-    best, choices = analysis.best, list[Choice]()
+    standing_for = distinct(view)
+    analysis = analyse(
+        view,
+        plan,
+        seed,
+        opponent=opponent_after(earlier),
+        among=[*dict.fromkeys(standing_for.values())],
+        considering=considering and standing_for.get(considering),
+    )
+    best, choices = analysis.best, []
     for action, value, loss, _, trial in analysis.moves:
-        # Search may favour one of two equal cards, but only through the network's later habits.
-        if equal := next((c for c in choices if are_equals(view, c.action, action)), None):
-            place = 1 + choices.index(equal)
-            choices.insert(place, replace(equal, action=action))
-            continue
         choice = Choice(action, value, loss, facts_after(view, action, trial))
-        if choice.is_worse:
-            choice = replace(choice, cause=(*cause(view, best.action, action, best.trial, trial),))
-        choices.append(choice)
+        for each in (each for each, tried in standing_for.items() if tried == action):
+            why = cause(view, best.action, each, best.trial, trial) if choice.is_worse else []
+            choices.append(replace(choice, action=each, cause=tuple(why)))
     if DECLARE in view.legal_actions:  # The point is counted already, and he keeps his turn.
         choices.insert(1, Choice(DECLARE, choices[0].chance, Estimate(0.0), choices[0].facts))
     return Advice(view, tuple(choices), opponent_king(view, analysis.worlds))
+
+
+def distinct(view: View) -> dict[Action, Action]:
+    """For each move, the one to try. Equal cards differ only through the network's later habits."""
+    moves = ranked(view)
+    if view.phase != "play":
+        return {move: move for move in moves}
+    return {
+        move: next(m for m in moves if m == move or are_equals(view, m, move)) for move in moves
+    }
 
 
 def only_declaring_matters(view: View) -> bool:

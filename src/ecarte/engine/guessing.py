@@ -76,8 +76,8 @@ class Guesser:
         self.weight_floor = 0.0
 
     def room_for(self, worlds: int) -> Found:
-        lots = np.empty((worlds, len(self.leanings.sizes)), np.int64)
-        return Found(np.empty((worlds, k.FIELDS), np.int64), lots, *np.empty((2, worlds)))
+        lots = np.zeros((worlds, len(self.leanings.sizes)), np.int64)
+        return Found(np.zeros((worlds, k.FIELDS), np.int64), lots, *np.ones((2, worlds)))
 
     def learn(self, found: Found) -> None:
         styles, _, kinds, cards = self.leanings

@@ -195,15 +195,14 @@ def _club_lead(s: Row) -> int:
 
 
 @portable
-def small_cards(s: Row) -> int:
-    """Plain cards below the ace."""
-    return int(s[k.HAND + s[k.TURN]] & _SMALL & ~k.suit_of(s[k.TURN_UP]))
+def _small_cards(s: Row) -> int:
+    return count(s[k.HAND + s[k.TURN]] & _SMALL & ~k.suit_of(s[k.TURN_UP]))
 
 
 @portable
 def _beginner_plays(s: Row) -> float:
     """How often he stands or, as dealer, refuses."""
-    small = count(small_cards(s))
+    small = _small_cards(s)
     if s[k.PHASE] == k.ANSWERING:
         return 0.0 if small else 1.0
     return 1.0 if s[k.EXCHANGES] or small < 2 else 2 / 3 if small == 2 else 0.0
@@ -211,7 +210,7 @@ def _beginner_plays(s: Row) -> float:
 
 @portable
 def _beginners_discard(s: Row) -> int:
-    return _discard(s, min(count(small_cards(s)), 3), _PLAINEST_FIRST)
+    return _discard(s, min(_small_cards(s), 3), _PLAINEST_FIRST)
 
 
 @portable

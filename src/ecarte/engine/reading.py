@@ -1,10 +1,12 @@
 """Reading the other player: his style, from how he played the earlier deals."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ecarte.core import View
 from ecarte.dealing import derive_seed
@@ -12,6 +14,9 @@ from ecarte.engine import bridge, network
 from ecarte.engine import kernel as k
 from ecarte.engine.search import Search
 from ecarte.engine.styles import STRANGER, Opponent
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 DEALS_REMEMBERED = 8
 

@@ -59,10 +59,11 @@ class Search:
         self._trials: dict[int, Trial] = {}
         self._runs: dict[int, Worlds] = {}
 
-        hands = self._ending()
-        every = self._draw(len(hands) * len(priors), 0, hands)
-        self._worlds = Worlds(every.states, every.weights, complete=len(every) > 0)
-        if not self._worlds.complete:
+        self._worlds = Worlds(np.zeros((0, k.FIELDS), np.int64), np.zeros(0))
+        if hands := self._ending():
+            every = self._draw(len(hands) * len(priors), 0, hands)
+            self._worlds = Worlds(every.states, every.weights, complete=len(every) > 0)
+        if not self._worlds:
             self._pilot()
 
     def worlds(self, wanted: int) -> Worlds:
@@ -125,7 +126,7 @@ class Search:
         found, self.work = Found._make([column[:n] for column in found]), self.work + spent
         if n:
             guesser.learn(found)
-        elif wanted:
+        else:
             guesser.weight_floor /= 4
         # In units of the floor, so that a later and better draw counts for more.
         return Worlds(found.states, found.weights / (floor or 1.0))

@@ -701,6 +701,7 @@ reason-compared = after { $best } { reason-fact } { $ours } of the time, against
 reason-averted = after { $rival } { reason-fact } { $theirs } of the time; { $best } cuts that to { $ours }.
 reason-then = that is so { $share } of the time, and then { $reason }
 reason-price = the price: { $reason }
+reason-price-overall = the price: over all his hands, { $reason }
 reason-forced = there is no other choice.
 reason-equal = { $best } and { $rival } came to the same in every deal tried.
 reason-close = { $best } and { $rival } are too close to call.
@@ -711,26 +712,32 @@ reason-doubles_you = { $action } makes three tricks worth 2 to you.
 reason-doubles_opponent = { $action } makes three tricks worth 2 to your opponent.
 reason-opponent_king = your opponent holds the king of trumps { $share } of the time.
 
-cause-scores_king = { $move }: { CARDS($king) } scores 1, which { $rival } gives up.
+cause-scores_king = { $kind ->
+    [announce] announce { CARDS($king) }: it scores 1, which { $rival } gives up.
+   *[play] { $move }: that announces it and scores 1, which { $rival } gives up.
+}
 cause-keeps_king = keep { CARDS($king) }: announcing it scores 1, and it is the best trump.
 cause-keeps_trumps = keep { CARDS($trumps, join: "and") }: a card from the stock is a trump just { $share } of the time.
 cause-keeps_higher = keep { CARDS($kept, join: "and") } rather than the lower { CARDS($changed, join: "and") }.
 cause-keeps_cards = keep { CARDS($kept, join: "and") }: a card from the stock is higher, or a trump, only { $share } of the time.
 cause-changes_cards = change { CARDS($changed, join: "and") }: a card from the stock is higher, or a trump, { $share } of the time.
 cause-draws_more = change { CARDS($changed, join: "and") }: each card from the stock is a trump { $share } of the time.
-cause-equal_cards = { CARDS($card) } and { CARDS($other) } are equals: he can hold no card between them.
+cause-equal = { CARDS($card) } and { CARDS($other) } are equals: he can hold no card between them.
 cause-small_cards = { $move }, to be rid of { CARDS($small, join: "and") }: each card from the stock is a trump or a king { $share } of the time.
+cause-good_cards = { $move }: you already hold { CARDS($good, join: "and") }, and an exchange would let him draw too.
+cause-keeps_suit = keep { CARDS($kept, join: "and") }, so as to hold { CARDS($length) } together.
+cause-keeps_lead = { $move }: if he has no higher trump, it wins the trick and you keep the lead.
 cause-no_trump = { $move }: it gains most if he has no trump.
 cause-few_trumps = { $move }: it gains most if he has at most one trump.
 cause-many_trumps = { $move }: it gains most if he has two trumps or more.
 cause-hidden_king = { $move }: if he has hidden the king, it would take your { CARDS($other) }.
 cause-overtaken = { $move }: if he holds { CARDS($above, join: "or") }, he would take your { CARDS($other) }.
-cause-overtaken_between = { $move }: if the best of his { $suit } is { CARDS($above, join: "or") }, it would take your { CARDS($other) }, but falls to { CARDS($card) }.
+cause-overtaken_between = { $move }: if the best of his { $suit } is { CARDS($above, join: "or") }, he would take your { CARDS($other) }, but not your { CARDS($card) }.
 cause-trumped = { $move }: if he has a trump and no { $other_suit }, he could trump your { CARDS($other) }.
 cause-draws_trump = { $move }: if he has trumps and all are lower, it wins the trick and draws one.
 cause-must_follow = { $move }: if he has { $suit } and all are lower, he must follow, and it wins the trick.
 cause-costs_trump = { $move }: if he has a trump and no { $suit }, he must spend a trump or lose the trick.
-cause-drives_out = { $move }: if he holds { CARDS($over, join: "or") }, he must spend such a card on it, and you still have { CARDS($other) }.
+cause-drives_out = { $move }: if he holds { CARDS($over, join: "or") }, he must spend a high card on it, and you still have { CARDS($other) }.
 cause-takes_trick = { $move }: it takes the trick, which { CARDS($other) } would give up.
 cause-wins_cheaply = { $move }: it is enough to take the trick, and you keep { CARDS($other) }.
 cause-saves_trump = { $move }, and save your trump { CARDS($other) } for a later trick.

@@ -688,6 +688,7 @@ reason-compared = { $best } { reason-fact } dans { $ours } des cas ; { $rival },
 reason-averted = { $rival } { reason-fact } dans { $theirs } des cas ; { $best } ramène ce risque à { $ours }.
 reason-then = il en est ainsi dans { $share } des donnes, et alors { $reason }
 reason-price = en contrepartie, { $reason }
+reason-price-overall = en contrepartie, sur l’ensemble des donnes, { $reason }
 reason-forced = il n’y a pas d’autre choix.
 reason-equal = { $best } ou { $rival } revient au même dans toutes les donnes essayées.
 reason-close = entre { $best } et { $rival }, la différence est trop faible pour trancher.
@@ -698,15 +699,21 @@ reason-doubles_you = { $action } fait compter double vos trois levées.
 reason-doubles_opponent = { $action } fait compter double trois levées de l’adversaire.
 reason-opponent_king = l’adversaire a le roi d’atout dans { $share } des cas.
 
-cause-scores_king = { $move } : { CARDS($king) } marque 1 point, que { $rival } laisse perdre.
+cause-scores_king = { $kind ->
+    [announce] annoncer { CARDS($king) } : il marque 1 point, que { $rival } laisse perdre.
+   *[play] { $move } : c’est l’annoncer, et marquer 1 point que { $rival } laisse perdre.
+}
 cause-keeps_king = garder { CARDS($king) } : l’annoncer marque 1 point, et c’est le meilleur atout.
 cause-keeps_trumps = garder { CARDS($trumps, join: "and") } : une carte du talon n’est un atout que dans { $share } des cas.
 cause-keeps_higher = garder { CARDS($kept, join: "and") } plutôt que { CARDS($changed, join: "and") }, de moindre rang.
 cause-keeps_cards = garder { CARDS($kept, join: "and") } : une carte du talon n’est plus haute, ou un atout, que dans { $share } des cas.
 cause-changes_cards = changer { CARDS($changed, join: "and") } : une carte du talon est plus haute, ou un atout, dans { $share } des cas.
 cause-draws_more = changer { CARDS($changed, join: "and") } : chaque carte du talon est un atout dans { $share } des cas.
-cause-equal_cards = { CARDS($card) } et { CARDS($other) } se valent : il ne peut avoir aucune carte entre les deux.
+cause-equal = { CARDS($card) } et { CARDS($other) } se valent : il ne peut avoir aucune carte entre les deux.
 cause-small_cards = { $move }, pour vous défaire de { CARDS($small, join: "and") } : chaque carte du talon est un atout ou un roi dans { $share } des cas.
+cause-good_cards = { $move } : vous avez déjà { CARDS($good, join: "and") }, et un écart lui donnerait aussi des cartes.
+cause-keeps_suit = garder { CARDS($kept, join: "and") }, pour tenir ensemble { CARDS($length) }.
+cause-keeps_lead = { $move } : s’il n’a pas d’atout plus haut, vous faites la levée et gardez la main.
 cause-no_trump = { $move } : vous y gagnez surtout s’il n’a aucun atout.
 cause-few_trumps = { $move } : vous y gagnez surtout s’il a au plus un atout.
 cause-many_trumps = { $move } : vous y gagnez surtout s’il a deux atouts ou plus.
@@ -717,7 +724,7 @@ cause-trumped = { $move } : s’il a de l’atout et pas de { $other_suit }, il 
 cause-draws_trump = { $move } : s’il a de l’atout, mais plus bas, vous faites la levée et lui en prenez un.
 cause-must_follow = { $move } : s’il a du { $suit }, mais plus bas, il doit fournir, et vous faites la levée.
 cause-costs_trump = { $move } : s’il a de l’atout et pas de { $suit }, il doit user un atout ou perdre la levée.
-cause-drives_out = { $move } : s’il a { CARDS($over, join: "or") }, il doit forcer avec une telle carte, et il vous reste { CARDS($other) }.
+cause-drives_out = { $move } : s’il a { CARDS($over, join: "or") }, il doit y laisser une haute carte, et il vous reste { CARDS($other) }.
 cause-takes_trick = { $move } : vous faites la levée, que { CARDS($other) } abandonnerait.
 cause-wins_cheaply = { $move } : cela suffit pour faire la levée, et vous gardez { CARDS($other) }.
 cause-saves_trump = { $move }, et réserver votre atout { CARDS($other) } pour une autre levée.

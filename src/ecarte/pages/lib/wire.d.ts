@@ -74,6 +74,7 @@ export interface Choice {
     [k: string]: [number, number];
   };
   rival: string;
+  cause: Reason[];
   reasons: Reason[];
   texts: Text[];
 }

@@ -6,7 +6,7 @@ import { h } from "../lib/ui.js";
 
 /** @param {import("../lib/wire.js").Advice} advice */
 const sentence = ({ best, choices: [{ reasons, texts }] }) =>
-  texts[0].id.startsWith("cause-")
+  texts[0].id.startsWith("cause-") && reasons[0].code !== "equal"
     ? capitalised(t(texts[0]))
     : t("hint-sentence", { move: actionText(best), reason: reasons[0].code });
 

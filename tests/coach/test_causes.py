@@ -1,0 +1,143 @@
+"""Whatever a reason says of the cards is so, by the rules and in the imagined deals."""
+
+from itertools import permutations
+
+import numpy as np
+import pytest
+
+from ecarte import CLASSIC, Card, Rank
+from ecarte.coach import advise, causes, position, prose
+from ecarte.coach.figures import Choice, Estimate, Reason
+from ecarte.coach.reasons import compare
+from ecarte.coach.sentences import sentences
+from ecarte.core import beats
+from ecarte.core.tricks import playable
+from ecarte.engine import bridge
+from ecarte.texts import catalogue, languages
+from tests.support import MIXES, random_states
+
+
+def is_so(code, view, his, card, other, named):
+    """The sentence of that code, read against the core's rules. `named` has its cards."""
+    trumps = view.turn_up.suit
+
+    def answers(lead):
+        """For each reply that he may make, whether it takes the trick."""
+        replies = playable(his, lead, trumps, view.rules.must_trump)
+        return {reply: beats(reply, lead, trumps) for reply in replies}
+
+    def suit(of):
+        return [each for each in his if each.suit is of]
+
+    match code:
+        case "overtaken":
+            return set(his) & named["above"] and all(answers(other).values())
+        case "hidden_king":
+            return answers(other) == {Card(Rank.KING, trumps): True}
+        case "overtaken_between":
+            best = suit(card.suit)[0]
+            taken, safe = all(answers(other).values()), not any(answers(card).values())
+            return best in named["above"] and taken and safe
+        case "trumped":
+            return not suit(other.suit) and any(answers(other).values())
+        case "draws_trump" | "must_follow":
+            return all(r.suit is card.suit and not wins for r, wins in answers(card).items())
+        case "keeps_lead":
+            return not any(answers(card).values())
+        case "costs_trump":
+            return suit(trumps) and all(w == (r.suit is trumps) for r, w in answers(card).items())
+        case "drives_out":
+            return set(answers(card)) <= named["over"]
+        case "guards_suit":
+            return any(beats(other, each, trumps) for each in suit(other.suit))
+        case "stays_good":
+            return not any(beats(each, other, trumps) for each in his)
+    raise KeyError(code)
+
+
+def test_each_case_is_true_of_every_hand_for_which_it_is_said():
+    said = set()
+    for seed in range(120):
+        for game in random_states(MIXES[seed % len(MIXES)], seed):
+            if game.phase != "play":
+                continue
+            view, his = game.view(game.turn), game.view(1 - game.turn).hand
+            s, hands = bridge.state_of(view), np.array([bridge.mask_of(his)])
+            plays = [action for action in view.legal_actions if action.kind == "play"]
+            for best, rival in permutations(plays[:3], 2) if his else ():
+                (card,), (other,) = best.cards, rival.cards
+                cases = causes._keeping(s, hands, other.index)
+                if not view.lead:
+                    cases = causes._leading(s, hands, card.index, other.index)
+                for code in (code for code, holds in cases if holds[0]):
+                    (text,) = sentences([Reason(code)], view, best, rival)
+                    named = {n: set(map(Card.parse, text.values[n].split())) for n in NAMED}
+                    assert is_so(code, view, his, card, other, named), (code, view)
+                    said.add(code)
+    assert len(said) == 11
+
+
+NAMED = "above", "over"
+
+
+@pytest.mark.parametrize(
+    ("hand", "moves", "action", "beginning"),
+    [
+        ("KH QH JH 7S 8D", "propose, accept", "discard KH 7S 8D", "Keep K♥: announcing it scores"),
+        ("QH JH 9H 7S 8D", "propose, accept", "discard QH 7S 8D", "Keep Q♥: a card from the stock"),
+        ("QH JH KS 7S 8D", "propose, accept", "discard 7S", "Change 8♦: a card from the stock"),
+        ("7S 8S 7D 8D QC", "", "stand", "Propose, to be rid of 8♠, 7♠, 8♦ and 7♦: each card"),
+        ("KH 7S 8S 7D 7C", "stand", "play 7S", "Lead K♥: that announces it and scores 1, which"),
+    ],
+)
+def test_a_reason_names_the_cards_and_the_cause(hand, moves, action, beginning):
+    advice = advise(position(hand, "8H", moves=moves, rules=CLASSIC), action, effort=0.2)
+    assert advice.explain(action).startswith(beginning)
+
+
+def test_every_sentence_with_figures_names_both_choices_in_every_language():
+    codes = set()
+    for game in random_states(CLASSIC, 5, exchanging=0.6):
+        if game.turn is not None:
+            advice = advise(game.view(game.turn), effort=0.05)
+            for choice in advice.choices:
+                reasons, texts = advice.reasons(choice.action), advice.texts(choice.action)
+                for reason, text in zip(reasons, texts, strict=True):
+                    codes.add(reason.code)
+                    while "reason" in text.values:
+                        text = text.values["reason"]
+                    assert not reason.rival or {"best", "rival"} <= set(text.values)
+                assert all(prose(texts, catalogue(name)).endswith(".") for name in languages())
+    assert len(codes) > 10
+
+
+def test_a_danger_is_told_of_the_choice_that_runs_it():
+    view = position("7S 8S 7D 8D 7C", "8H", you_dealt=True, moves="propose", rules=CLASSIC)
+    reason = Reason("game_lost", True, Estimate(0.34), Estimate(0.5))
+    assert prose(sentences([reason], view, *view.legal_actions)) == (
+        "After refusing you lose the game in this deal 50% of the time; accepting cuts that to 34%."
+    )
+
+
+@pytest.mark.parametrize(
+    ("loss", "code"),
+    [((0.109, 0.066), "uncertain"), ((0, 0.03), "uncertain"), ((0.002, 0.002), "close")],
+)
+def test_only_a_loss_that_is_known_to_be_small_is_called_close(loss, code):
+    view = position("7S 8S 7D 8D 7C", "8H")
+    best, rival = (
+        Choice(action, Estimate(0.5), Estimate(*figure), {})
+        for action, figure in zip(view.legal_actions, [(0, 0), loss], strict=True)
+    )
+    assert compare(view, best, rival, None) == (Reason(code),)
+
+
+def test_cards_in_sequence_are_called_equals():
+    advice = advise(position("KH QH JH AH TH", "8H", moves="stand, announce"), effort=0.1)
+    assert advice.explain().endswith("are equals: he can hold no card between them.")
+
+
+def test_equal_cards_get_the_same_figures():
+    advice = advise(position("KS QS 9S 7D 7C", "8H", moves="stand", rules=CLASSIC), effort=0.1)
+    king, queen, nine = (advice.choice(f"play {card}") for card in ("KS", "QS", "9S"))
+    assert (king.chance, king.loss) == (queen.chance, queen.loss) != (nine.chance, nine.loss)
