@@ -20,17 +20,22 @@ from ecarte.engine import Goal, Plan, analyse
 JUDGE = Plan(Goal.GRADE, 1_000_000, 20_000, first_worlds=1500, rough_worlds=150, margin=1.0)
 HARMLESS = 0.005
 OPPONENTS = "novice", "book", "exchanger"
-COLUMNS = "deal loss error marked chance chance_error true_loss true_error true_chance its_error"
+COLUMNS = (
+    "deal marked loss loss_error loss_spread chance chance_error chance_spread"
+    " true_loss true_loss_error true_chance true_chance_error"
+)
 
 
 def compared(turn: Turn, opponent: str) -> tuple[float, ...]:
-    choice = grade(turn).choice(turn.action)
+    advice = grade(turn)
+    choice = advice.choice(turn.action)
     truly = {TRUE_STYLES[opponent]: 1.0}
     tried = distinct(turn.view)
     among, played = [*dict.fromkeys(tried.values())], tried[turn.action]
     moves = analyse(turn.view, JUDGE, 1, opponent=truly, among=among, considering=played).moves
     same = next(move for move in moves if move.action == played)
-    return turn.deal, *choice.loss, bool(choice.mark), *choice.chance, *same.loss, *same.value
+    graded = bool(choice.mark), *choice.loss, choice.spread, *choice.chance, advice.spread
+    return turn.deal, *graded, *same.loss, *same.value
 
 
 def graded_game(opponent: str, rules: Rules, seed: int) -> list[tuple[float, ...]]:
@@ -51,14 +56,14 @@ def marks_row(name: str, d: np.recarray) -> str:
 
 
 def calibration_row(name: str, d: np.recarray) -> str:
-    gaps, cells = d.chance - d.true_chance, []
-    for gap, error in (
-        (gaps, np.hypot(d.chance_error, d.its_error)),
-        (d.loss - d.true_loss, np.hypot(d.error, d.true_error)),
-    ):
-        within = np.abs(gap) <= 2 * error + 0.001
-        bias, miss = 100 * gap.mean(), 100 * np.abs(gap).mean()
-        cells += [f"{bias:+.2f}, {miss:.2f}", f"{within.mean():.0%}"]
+    """How far a figure is from the judge's, and how often that is within two errors."""
+    cells = []
+    for figure in "chance", "loss":
+        gap = d[figure] - d[f"true_{figure}"]
+        error = np.hypot(d[f"{figure}_error"], d[f"true_{figure}_error"])
+        cells.append(f"{100 * gap.mean():+.2f}, {100 * np.abs(gap).mean():.2f}")
+        for each in error, np.hypot(error, d[f"{figure}_spread"]):
+            cells.append(f"{(np.abs(gap) <= 2 * each + 0.001).mean():.0%}")
     return f"| {name} | {' | '.join(cells)} |"
 
 
@@ -81,8 +86,9 @@ def main() -> None:
 
     print("| Opponent | Decisions | Blunders | Mistakes or worse | Sound | Harmless |")
     print("|---|--:|--:|--:|--:|--:|", *(marks_row(*each) for each in found.items()), sep="\n")
-    print("\n| Opponent | Chance: bias, mean miss | Within 2 errors | Loss: the same | Within |")
-    print("|---|--:|--:|--:|--:|", *(calibration_row(*each) for each in found.items()), sep="\n")
+    columns = "bias, mean miss | Within 2 errors | With the spread"
+    print(f"\n| Opponent | Chance: {columns} | Loss: {columns} |\n|---{'|--:' * 6}|")
+    print(*(calibration_row(*each) for each in found.items()), sep="\n")
 
 
 if __name__ == "__main__":

@@ -106,7 +106,7 @@ def test_a_review_shows_the_blunder_the_graphs_and_the_accounts(ecarte, thrown_a
     status, out, err = ecarte("review", thrown_away)
     assert (status, err) == (0, "")
     assert re.search(rf"Ann +lead 7♠ +{FIGURE} +{FIGURE} +blunder", out)
-    assert "The best is to announce. Announcing scores 1 for the king" in " ".join(out.split())
+    assert "Announce K♥: it scores 1, which leading 7♠ gives up." in " ".join(out.split())
     assert "on what Ann could know" in out
     assert "on what [/bold] could know" in out
     assert re.search(r"└[┬─]+B", out)

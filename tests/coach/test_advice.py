@@ -12,6 +12,7 @@ from ecarte.coach import CoachUnavailable, Estimate, advise, position, review
 from ecarte.coach.advice import advice_from
 from ecarte.coach.figures import mark_for
 from ecarte.engine import Worlds
+from ecarte.engine import kernel as k
 from tests.support import MIXES, after, dealt, random_states
 
 QUICK = 0.1
@@ -66,8 +67,10 @@ def test_cards_of_equal_worth_earn_no_mark():
     ("loss", "error", "mark"),
     [
         (0.0099, 0, None),
-        (0.01, 0.003, "inaccuracy"),
-        (0.01, 0.004, None),
+        (0.01, 0, "inaccuracy"),
+        (0.012, 0.003, None),
+        (0.014, 0.003, "inaccuracy"),
+        (0.02, 0.007, None),
         (0.0249, 0, "inaccuracy"),
         (0.025, 0.008, "mistake"),
         (0.025, 0.009, None),
@@ -78,6 +81,21 @@ def test_cards_of_equal_worth_earn_no_mark():
 )
 def test_the_manuals_marks_and_none_inside_the_noise(loss, error, mark):
     assert mark_for(Estimate(loss, error)) == mark
+
+
+def test_a_loss_that_hangs_on_the_opponents_style_is_not_marked():
+    assert mark_for(Estimate(0.031, 0.002), spread=0.05) == "mistake"
+    assert mark_for(Estimate(0.031, 0.002), spread=0.06) is None
+
+
+def test_the_spread_between_styles_leaves_out_the_luck_of_the_cards():
+    states = np.zeros((2000, k.FIELDS), np.int64)
+    states[:500, k.STYLE] = 3
+    luck, worlds = np.random.default_rng(1).normal(0, 0.1, 2000), Worlds(states, np.ones(2000))
+    apart = 0.2 * (states[:, k.STYLE] == 3)
+    assert worlds.spread(apart + luck) == pytest.approx(0.2 * (3 / 16) ** 0.5, abs=0.005)
+    luck[:500] += 0.004 + luck[500:].mean() - luck[:500].mean()  # Under a standard error apart.
+    assert worlds.spread(luck) == 0
 
 
 def test_a_few_deals_that_agree_are_no_proof():

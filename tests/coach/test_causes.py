@@ -141,3 +141,10 @@ def test_equal_cards_get_the_same_figures():
     advice = advise(position("KS QS 9S 7D 7C", "8H", moves="stand", rules=CLASSIC), effort=0.1)
     king, queen, nine = (advice.choice(f"play {card}") for card in ("KS", "QS", "9S"))
     assert (king.chance, king.loss) == (queen.chance, queen.loss) != (nine.chance, nine.loss)
+
+
+def test_a_chance_that_hangs_on_the_opponents_style_says_so():
+    advice = advise(position("7S 8S 7D 8D 7C", "8H"), effort=0.2)  # Few would give him cards.
+    assert advice.spread > 0.03
+    assert advice.explain().endswith("higher or lower, by what kind of player your opponent is.")
+    assert "spread" not in [reason.code for reason in advice.reasons("stand")]

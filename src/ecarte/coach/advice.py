@@ -15,6 +15,9 @@ from ecarte.core import Action, View
 from ecarte.engine import Estimate
 from ecarte.texts import InputError, Text, catalogue
 
+_WIDE = 0.03
+"""A spread of which the player is told."""
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -23,6 +26,8 @@ class Advice:
     """Every legal action, the best first."""
     opponent_king: Estimate | None
     """The chance that the opponent holds the king of trumps. None once play has told."""
+    spread: float = 0.0
+    """How far the best choice's chance varies between the kinds of player that he may be."""
 
     @property
     def best(self) -> Choice:
@@ -37,7 +42,10 @@ class Advice:
 
     def reasons(self, action: Action | str | None = None) -> tuple[Reason, ...]:
         """Why the best choice beats this one, or by default the nearest that is clearly worse."""
-        return compare(self.view, self.best, rival_of(self, action), self.opponent_king)
+        reasons = compare(self.view, self.best, rival_of(self, action), self.opponent_king)
+        if self.spread >= _WIDE and (action is None or self.choice(action) is self.best):
+            return (*reasons, Reason("spread", True, Estimate(self.spread)))
+        return reasons
 
     def texts(self, action: Action | str | None = None) -> tuple[Text, ...]:
         """The same reasons, as messages to be worded in any language."""
@@ -55,6 +63,7 @@ class Advice:
             "kind": kind_of(self.view),
             "best": str(self.best.action),
             "opponent_king": self.opponent_king and list(self.opponent_king),
+            "spread": self.spread,
             "choices": [self._choice_dict(choice) for choice in self.choices],
         }
 
@@ -65,6 +74,7 @@ class Advice:
             "chance_error": choice.chance.error,
             "loss": choice.loss.value,
             "loss_error": choice.loss.error,
+            "spread": choice.spread,
             "mark": choice.mark,
             "facts": {name: list(fact) for name, fact in choice.facts.items()},
             "rival": str(rival_of(self, choice.action).action),
@@ -100,8 +110,9 @@ def advice_from(view: View, data: Mapping[str, Any]) -> Advice:
             Estimate(choice["loss"], choice["loss_error"]),
             {name: Estimate(*fact) for name, fact in choice["facts"].items()},
             tuple(map(_reason_from, choice["cause"])),
+            choice["spread"],
         )
         for choice in data["choices"]
     )
     king = data["opponent_king"]
-    return Advice(view, choices, king and Estimate(*king))
+    return Advice(view, choices, king and Estimate(*king), data["spread"])

@@ -64,9 +64,8 @@ def _best_case(
     view: View, cases: Iterator[Case], actions: tuple[Action, Action], ours: Trial, theirs: Trial
 ) -> list[Reason]:
     """Of the cases in which most of the loss arises, the one that goes most closely with it."""
-    worlds, found = theirs.worlds, []
-    leads = ours.chances[: len(worlds)] - theirs.chances
-    loss = worlds.mean(leads)[0]
+    worlds, leads = ours.leads(theirs)
+    loss, found = worlds.mean(leads)[0], []
     for code, holds in cases:
         share, part = worlds.mean(holds)[0], worlds.mean(leads * holds)[0]
         if 0 < share < _MOST_USUAL and part >= max(_LEAST_EXPLAINED, 1.1 * share) * loss:

@@ -40,6 +40,8 @@ class Choice:
     """The chances of what may follow it in this deal, such as `point` and `vole`."""
     cause: tuple[Reason, ...] = ()
     """Of its loss."""
+    spread: float = 0.0
+    """How far its loss varies between the kinds of player that the opponent may be."""
 
     @property
     def is_worse(self) -> bool:
@@ -47,7 +49,7 @@ class Choice:
 
     @property
     def mark(self) -> Mark | None:
-        return mark_for(self.loss)
+        return mark_for(self.loss, self.spread)
 
 
 def total(terms: Iterable[Estimate]) -> Estimate:
@@ -66,6 +68,9 @@ def negated(term: Estimate) -> Estimate:
     return Estimate(-term.value, term.error)
 
 
-def mark_for(loss: Estimate) -> Mark | None:
-    earned = [mark for mark, least in THRESHOLDS.items() if loss.value >= least]
-    return earned[-1] if earned and loss.beyond_noise else None
+def mark_for(loss: Estimate, spread: float = 0.0) -> Mark | None:
+    """The player has the benefit of the doubt: the least mark must be earned with room to spare."""
+    least = loss.value - loss.error - spread / 3
+    if not loss.beyond_noise or least < THRESHOLDS["inaccuracy"]:
+        return None
+    return [mark for mark, threshold in THRESHOLDS.items() if loss.value >= threshold][-1]

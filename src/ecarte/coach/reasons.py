@@ -33,6 +33,8 @@ def compare(view: View, best: Choice, rival: Choice, king: Estimate | None) -> t
     reasons += [reason for reason in (*certain, *gaps) if not reason.favours][:1]
     if king is not None and view.phase in ("propose", "answer"):  # Later, a cause names it.
         reasons.append(Reason("opponent_king", True, king))
+    if rival.spread >= rival.loss.value >= THRESHOLDS["inaccuracy"]:
+        reasons.append(Reason("depends"))
     return tuple(reasons)
 
 

@@ -10,7 +10,8 @@ from ecarte.engine import Estimate, bridge
 from ecarte.engine import kernel as k
 from ecarte.texts import Text, Value, say
 
-_NO_CARDS = {"forced", "declares", "equal", "close", "uncertain", "hides_king", "opponent_king"}
+_NO_VERDICT = "equal", "close", "uncertain", "depends", "spread"
+_NO_CARDS = {*_NO_VERDICT, "forced", "declares", "hides_king", "opponent_king"}
 
 
 def sentences(

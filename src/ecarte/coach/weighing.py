@@ -86,14 +86,14 @@ def _weigh(
         considering=considering and standing_for.get(considering),
     )
     best, choices = analysis.best, []
-    for action, value, loss, _, trial in analysis.moves:
-        choice = Choice(action, value, loss, facts_after(view, action, trial))
+    for action, value, loss, spread, _, trial in analysis.moves:
+        choice = Choice(action, value, loss, facts_after(view, action, trial), spread=spread)
         for each in (each for each, tried in standing_for.items() if tried == action):
             why = cause(view, best.action, each, best.trial, trial) if choice.is_worse else []
             choices.append(replace(choice, action=each, cause=tuple(why)))
     if DECLARE in view.legal_actions:  # The point is counted already, and he keeps his turn.
         choices.insert(1, Choice(DECLARE, choices[0].chance, Estimate(0.0), choices[0].facts))
-    return Advice(view, tuple(choices), opponent_king(view, analysis.worlds))
+    return Advice(view, tuple(choices), opponent_king(view, analysis.worlds), analysis.spread)
 
 
 def distinct(view: View) -> dict[Action, Action]:

@@ -24,6 +24,8 @@ class MoveValue(NamedTuple):
     value: Estimate
     loss: Estimate
     """Against the best move, in the same worlds. One that edges it out within the noise has 0."""
+    spread: float
+    """How far that loss varies with the opponent's style."""
     frequency: float
     """How often the network makes this move."""
     trial: Trial
@@ -41,6 +43,11 @@ class Analysis(NamedTuple):
     def worlds(self) -> Worlds:
         """The hidden cards as the seat believes them to lie."""
         return self.best.trial.worlds
+
+    @property
+    def spread(self) -> float:
+        """How far the best move's value varies with the opponent's style."""
+        return rounded(self.worlds.spread(self.best.trial.chances)).value
 
 
 def analyse(
@@ -98,4 +105,6 @@ def _value(move: int, trial: Trial, top: Trial, frequency: float) -> MoveValue:
     else:
         error = math.hypot(error, gap.error)
     value = rounded(min(1.0, max(0.0, best - loss.value)), error)
-    return MoveValue(bridge.action_of(move), value, loss, float(frequency), trial)
+    worlds, leads = top.leads(trial)
+    spread = rounded(worlds.spread(leads)).value
+    return MoveValue(bridge.action_of(move), value, loss, spread, float(frequency), trial)

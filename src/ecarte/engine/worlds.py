@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from ecarte.engine import kernel as k
 from ecarte.engine.estimate import Estimate, rounded
 
 if TYPE_CHECKING:
@@ -43,6 +44,15 @@ class Worlds:
         """The mean, to be reported. That a few worlds agree does not make it certain."""
         value, error = self.mean(values)
         return rounded(value, max(error, self.least_error))
+
+    def spread(self, values: NDArray[np.float64]) -> float:
+        """How far the mean varies with his style: a standard deviation, less sampling's part."""
+        styles = self.states[:, k.STYLE]
+        shares = np.maximum(np.bincount(styles, self.shares), 1e-12)
+        means = np.bincount(styles, self.shares * values) / shares
+        noise = np.bincount(styles, (self.shares * (values - means[styles])) ** 2) / shares
+        variance = shares @ (means - shares @ means) ** 2
+        return float(max(0, variance - noise @ (1 - shares) * (not self.complete))) ** 0.5
 
     def tamed(self) -> Worlds:
         """With no weight above √n times the mean (Ionides, 2008), so that no one world rules."""
@@ -84,8 +94,11 @@ class Trial(NamedTuple):
     def chances(self) -> NDArray[np.float64]:
         return self.outcomes[:, CHANCE]
 
-    def lead_over(self, other: Trial) -> Estimate:
-        """In the worlds where both were tried."""
+    def leads(self, other: Trial) -> tuple[Worlds, NDArray[np.float64]]:
+        """The worlds where both were tried, and what this move gains in each."""
         worlds = min(self.worlds, other.worlds, key=len)
-        leads = self.chances[: len(worlds)] - other.chances[: len(worlds)]
+        return worlds, self.chances[: len(worlds)] - other.chances[: len(worlds)]
+
+    def lead_over(self, other: Trial) -> Estimate:
+        worlds, leads = self.leads(other)
         return worlds.estimate(leads) if leads.any() else Estimate(0.0)

@@ -49,6 +49,7 @@ class Loss(TypedDict):
 class Choice(Loss):
     chance: float
     chance_error: float
+    spread: float
     facts: dict[str, Pair]
     rival: str
     cause: list[Reason]
@@ -61,6 +62,7 @@ class Advice(TypedDict):
     kind: str
     best: str
     opponent_king: Pair | None
+    spread: float
     choices: list[Choice]
 
 

@@ -49,6 +49,7 @@ export interface Advice {
   kind: string;
   best: string;
   opponent_king: [number, number] | null;
+  spread: number;
   choices: Choice[];
 }
 export interface Position {
@@ -66,6 +67,7 @@ export interface Choice {
   mark: ("inaccuracy" | "mistake" | "blunder") | null;
   chance: number;
   chance_error: number;
+  spread: number;
   facts: {
     /**
      * @minItems 2
