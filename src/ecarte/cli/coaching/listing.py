@@ -102,10 +102,9 @@ def _comment(decision: Decision, names: Names) -> Text:
     view = decision.advice.view
     best = name_of(decision.best, view)
     if not decision.mark:
-        if decision.loss.beyond_noise:
-            return Text(say("report-better", best=best), "dim")
-        doubtful = decision.loss.value >= THRESHOLDS["mistake"]
-        return Text(say("report-doubtful", best=best) if doubtful else "", "dim")
+        if decision.loss.value >= THRESHOLDS["mistake"]:
+            return Text(say("report-doubtful", best=best), "dim")
+        return Text(say("report-better", best=best) if decision.loss.beyond_noise else "", "dim")
     hand = words.labels(words.arranged(view.hand, view.turn_up))
     # The reasons say "you", so say whom they are meant for.
     told = say("report-fault", name=short(names[decision.seat]), hand=hand, best=best)
