@@ -6,11 +6,9 @@ from pathlib import Path
 
 from measuring import in_points, over_deals, parser_for
 
-from ecarte import Rules, bots
+from ecarte import Rules
 from ecarte.engine import network
 from ecarte.research.leaks import Informed, gain_in_deal
-
-PLAYERS = {"informed": Informed, "master": bots.find("master")}
 
 
 @cache
@@ -21,14 +19,13 @@ def weights(path: Path, looseness: float) -> network.Network:
 
 def measure(options: argparse.Namespace, rules: Rules, seed: int) -> tuple[float, float]:
     target = weights(options.weights, options.looseness)
-    return gain_in_deal(PLAYERS[options.player], target, rules, options.first_seed + seed)
+    return gain_in_deal(Informed, target, rules, options.first_seed + seed)
 
 
 def main() -> None:
     parser = parser_for(__doc__)
     parser.add_argument("--deals", type=int, default=600)
     parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--player", choices=PLAYERS, default="informed")
     parser.add_argument("--weights", type=Path, default=network.SHIPPED)
     parser.add_argument(
         "--looseness", type=float, default=1.0, help="multiplies the temperature: 20 is a flaw"
