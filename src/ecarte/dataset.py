@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice
 from typing import IO, Any
 
+import loky
 import numpy as np
 
 from ecarte.core import Action, View
@@ -66,7 +66,7 @@ def write_dataset(
             games += 1
 
     with (
-        ThreadPoolExecutor(os.cpu_count()) as threads,
+        ThreadPoolExecutor(loky.cpu_count()) as threads,
         parquet.ParquetWriter(file, schema, compression="zstd") as writer,
     ):
         waiting = rows()

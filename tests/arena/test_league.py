@@ -144,3 +144,19 @@ def test_a_name_stays_text_in_the_table_and_the_plot(tmp_path, capsys):
 def test_a_slip_is_found_before_the_first_game(arguments, message, capsys):
     assert run(["league", *arguments.split()]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_a_league_is_played_where_nothing_can_be_kept(tmp_path, monkeypatch, capsys):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr("ecarte.store.default_path", lambda: tmp_path / "file" / "games.db")
+    assert run(["league", "random", "novice", "--games", "2", "--workers", "1"]) == 0
+    printed = capsys.readouterr()
+    assert "will have to start again" in printed.err
+    assert "novice" in printed.out
+
+
+def test_records_replace_no_file_of_another_kind(tmp_path, capsys):
+    (weights := tmp_path / "weights.npz").write_bytes(b"PK")
+    assert run(["arena", "random", "novice", "--records", str(weights)]) == 1
+    assert "is not a file of records" in capsys.readouterr().err
+    assert weights.read_bytes() == b"PK"

@@ -93,7 +93,16 @@ def test_a_bot_reports_its_policys_fault(policy, message):
         bots.create(policy).choose(opening())
 
 
-@pytest.mark.parametrize("name", [lowest, Loaded, Loaded(), f"{HERE}:lowest", f"{HERE}:Loaded"])
+class Module:
+    """Called as PyTorch's are."""
+
+    def __call__(self, *args, **kwargs):
+        return lowest(*args, **kwargs)
+
+
+@pytest.mark.parametrize(
+    "name", [lowest, Loaded, Loaded(), Module(), f"{HERE}:lowest", f"{HERE}:Loaded"]
+)
 def test_a_policy_plays_as_a_bot(name):
     for view, move in choices(bots.create(name)):
         action = envs.numbered_action(envs.action_mask(view).argmax(), view)

@@ -171,6 +171,16 @@ def test_reasons_name_what_differs():
     assert advise(classic("KH QH JH AH TH", "stand, announce")).reasons()[0].code == "equal"
 
 
+def test_earlier_views_are_the_same_seats_own_turns():
+    view, other = classic("7S 8S 7D 8D 7C"), dealt("KS QS JS 7D 7C", "QH JH 7S 8D 8C", "8H")
+    assert advise(view, effort=QUICK, earlier=iter([view])) == advise(
+        view, effort=QUICK, earlier=[view]
+    )
+    for wrong in other.apply("propose").view(1), other.apply("propose").view(0):
+        with pytest.raises(ValueError, match="same seat's, at one of its own turns"):
+            advise(view, earlier=[wrong])
+
+
 def turned(rules, scores, moves):
     return after(dealt("KS QS JS 7D 7C", "QH JH 7S 8D 8C", "8H", rules=rules, scores=scores), moves)
 

@@ -8,7 +8,7 @@ import pytest
 from ecarte import CLASSIC, Card, Rank
 from ecarte.coach import advise, causes, position, prose
 from ecarte.coach.figures import Choice, Estimate, Reason
-from ecarte.coach.reasons import compare
+from ecarte.coach.reasons import compare, with_cause
 from ecarte.coach.sentences import sentences
 from ecarte.core import beats
 from ecarte.core.tricks import playable
@@ -95,20 +95,25 @@ def test_a_reason_names_the_cards_and_the_cause(hand, moves, action, beginning):
     assert advice.explain(action).startswith(beginning)
 
 
-def test_every_sentence_with_figures_names_both_choices_in_every_language():
-    codes = set()
+def test_every_sentence_with_figures_names_both_choices_and_programs_meet_no_new_code():
+    codes, said = set(), set()
     for game in random_states(CLASSIC, 5, exchanging=0.6):
         if game.turn is not None:
             advice = advise(game.view(game.turn), effort=0.05)
             for choice in advice.choices:
-                reasons, texts = advice.reasons(choice.action), advice.texts(choice.action)
-                for reason, text in zip(reasons, texts, strict=True):
-                    codes.add(reason.code)
+                codes |= {reason.code for reason in advice.reasons(choice.action)}
+                for text in (texts := advice.texts(choice.action)):
                     while "reason" in text.values:
                         text = text.values["reason"]
-                    assert not reason.rival or {"best", "rival"} <= set(text.values)
+                    said.add(text.id)
+                    assert "ours" not in text.values or {"best", "rival"} <= set(text.values)
                 assert all(prose(texts, catalogue(name)).endswith(".") for name in languages())
-    assert len(codes) > 10
+    assert len(said) > 10
+    assert {"point", "opponent_king"} < codes <= set(RELEASED_CODES.split())
+
+
+RELEASED_CODES = """point vole vole_against king_drawn game_won game_lost chance opponent_king
+scores_king hides_king declares doubles_you doubles_opponent close equal forced"""
 
 
 def test_a_danger_is_told_of_the_choice_that_runs_it():
@@ -129,7 +134,8 @@ def test_only_a_loss_that_is_known_to_be_small_is_called_close(loss, code):
         Choice(action, Estimate(0.5), Estimate(*figure), {})
         for action, figure in zip(view.legal_actions, [(0, 0), loss], strict=True)
     )
-    assert compare(view, best, rival, None) == (Reason(code),)
+    assert with_cause(view, best, rival, None) == [Reason(code)]
+    assert compare(view, best, rival, None)[0].code == code.replace("uncertain", "chance")
 
 
 def test_cards_in_sequence_are_called_equals():
@@ -147,4 +153,4 @@ def test_a_chance_that_hangs_on_the_opponents_style_says_so():
     advice = advise(position("7S 8S 7D 8D 7C", "8H"), effort=0.2)  # Few would give him cards.
     assert advice.spread > 0.03
     assert advice.explain().endswith("higher or lower, by what kind of player your opponent is.")
-    assert "spread" not in [reason.code for reason in advice.reasons("stand")]
+    assert "higher or lower" not in advice.explain("stand")

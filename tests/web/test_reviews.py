@@ -119,6 +119,35 @@ def test_a_server_that_stops_leaves_its_work_to_the_next(search):
     assert search.graded == TURNS[3:]
 
 
+def test_reviewing_part_of_a_game_keeps_the_draft_of_more(search):
+    def after(deals):
+        *_, last = (now for now, _ in LONG.game.replay() if len(now.deals) == deals)
+        return record.Record(last)
+
+    async def evening():
+        async with process(search) as (reviews, _):
+            search.allow(1000)
+            for game in after(2), after(1), LONG:
+                await whole(reviews, game)
+
+    in_loop(evening())
+    assert sorted(search.graded) == TURNS
+
+
+def test_a_review_that_nobody_waits_for_loses_its_turn(search, monkeypatch):
+    async def evening():
+        async with process(search) as (reviews, queues):
+            search.allow(1)
+            await until(lambda: reviews.ask(ADA, LONG), lambda it: it["decisions"])
+            await reviews.ask(BO, SHORT)
+            monkeypatch.setattr(reviewer, "_PATIENCE_SECONDS", 0)
+            search.allow(1000)
+            await until(lambda: asyncio.sleep(0), lambda _: not queues.reviews.line)
+
+    in_loop(evening())
+    assert len(search.graded) == len(TURNS)
+
+
 def test_a_failure_is_told_once_and_the_next_request_tries_again(search, monkeypatch):
     def fail(_):
         raise Refusal("warming_up")

@@ -122,6 +122,8 @@ def _maker(target: Any, arguments: dict[str, Any]) -> Maker:
 def _is_policy(function: Any) -> bool:
     """What builds a bot takes a seed. A policy needs its arrays instead."""
     parameters = inspect.signature(function).parameters
+    if not inspect.isroutine(function) and all("VAR" in p.kind.name for p in parameters.values()):
+        return not isinstance(function, partial)  # A network's module, which passes everything on.
     needed = [n for n, p in parameters.items() if p.default is p.empty and "VAR" not in p.kind.name]
     return "seed" not in needed and len(needed) > ("seed" in parameters)
 

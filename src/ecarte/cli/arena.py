@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ecarte.cli.console import print_json, printable, progress
-from ecarte.cli.options import JsonOption, RulesOption, SeedOption, allow_local_bots
+from ecarte.cli.console import CommandError, print_json, printable, progress
+from ecarte.cli.options import JsonOption, RulesOption, SeedOption, allow_local_bots, may_replace
 from ecarte.core import HOUSE
 from ecarte.texts import Value, catalogue, current_language, say
 
@@ -51,6 +51,8 @@ def arena(
     """
     from ecarte.arena import play_match
 
+    if records and not may_replace(records, ".ecarte", b"["):
+        raise CommandError("not_records", file=str(records))
     with matches_in_play((first, second), games, cluster) as update:
         match = play_match(
             first,

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from ecarte.cli.console import CommandError, printable, progress
+from ecarte.cli.options import may_replace
 from ecarte.record import Record, RecordError, replacing, stream
 from ecarte.texts import Text, say
 
@@ -42,7 +43,7 @@ def dataset(
     for file in files:
         if file != _STANDARD_INPUT:
             file.stat()  # A missing one is found now, not after all the others.
-    if output.is_file() and not _may_replace(output):
+    if not may_replace(output, ".parquet", b"PAR1"):
         raise CommandError("not_parquet", file=str(output))
 
     def records() -> Iterator[Record]:
@@ -54,12 +55,6 @@ def dataset(
     with progress(say("arena-games")) as update, replacing(output) as sink:
         games, moves = write_dataset(records(), sink, effort or (1.0 if values else None))
     print(printable(say("dataset-wrote", moves=moves, games=games, file=str(output))))
-
-
-def _may_replace(output: Path) -> bool:
-    """One slip would put a file of records after `--output`."""
-    with output.open("rb") as file:
-        return output.suffix == ".parquet" or file.read(4) in (b"PAR1", b"")
 
 
 def _records_in(path: Path) -> Iterator[Record]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from math import comb
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -45,9 +46,8 @@ def league(
     After Ctrl-C, the same command goes on from where it stopped.
     """
     from ecarte.arena import play_league
-    from ecarte.store import default_path
 
-    total, played = games * comb(len(bots), 2), None
+    total, played, folder = games * comb(len(bots), 2), None, _folder_to_resume_from()
 
     def count(done: int) -> None:
         nonlocal played
@@ -67,10 +67,10 @@ def league(
                     workers=workers,
                     cluster=cluster,
                     progress=count,
-                    resume=default_path().with_name("leagues"),
+                    resume=folder,
                 )
         except KeyboardInterrupt:
-            if played:
+            if played and folder:
                 print(say("league-kept", done=played, total=total), file=sys.stderr)
             raise
         if as_json:
@@ -78,6 +78,19 @@ def league(
         else:
             print(_in_words(result))
         draw(result)
+
+
+def _folder_to_resume_from() -> Path | None:
+    """A home that cannot be written, as on a cluster's node, is no reason not to play."""
+    from ecarte.store import default_path
+
+    try:
+        (folder := default_path().with_name("leagues")).mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        print(printable(say("league-unkept", cause=str(error))), file=sys.stderr)
+        return None
+    return folder
 
 
 @contextmanager

@@ -4,7 +4,6 @@ Every figure is a chance of winning the game, judged only on what the player cou
 """
 
 from ecarte.coach.advice import Advice
-from ecarte.coach.advice import advice_from as advice_from
 from ecarte.coach.draft import Draft as Draft
 from ecarte.coach.draft import grade_for_draft as grade_for_draft
 from ecarte.coach.drills import NoDrillFound as NoDrillFound

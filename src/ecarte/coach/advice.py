@@ -9,7 +9,7 @@ from typing import Any
 from ecarte.coach.figures import Choice, Reason
 from ecarte.coach.kinds import kind_of
 from ecarte.coach.positions import describe
-from ecarte.coach.reasons import compare
+from ecarte.coach.reasons import compare, with_cause
 from ecarte.coach.sentences import prose, sentences
 from ecarte.core import Action, View
 from ecarte.engine import Estimate
@@ -42,18 +42,18 @@ class Advice:
 
     def reasons(self, action: Action | str | None = None) -> tuple[Reason, ...]:
         """Why the best choice beats this one, or by default the nearest that is clearly worse."""
-        reasons = compare(self.view, self.best, rival_of(self, action), self.opponent_king)
-        if self.spread >= _WIDE and (action is None or self.choice(action) is self.best):
-            return (*reasons, Reason("spread", True, Estimate(self.spread)))
-        return reasons
+        return compare(self.view, self.best, rival_of(self, action), self.opponent_king)
 
     def texts(self, action: Action | str | None = None) -> tuple[Text, ...]:
-        """The same reasons, as messages to be worded in any language."""
-        rival = rival_of(self, action).action
-        return sentences(self.reasons(action), self.view, self.best.action, rival)
+        """The reasons and the cause, as messages to be worded in any language."""
+        rival = rival_of(self, action)
+        told = with_cause(self.view, self.best, rival, self.opponent_king)
+        if self.spread >= _WIDE and (action is None or self.choice(action) is self.best):
+            told.append(Reason("spread", True, Estimate(self.spread)))
+        return sentences(told, self.view, self.best.action, rival.action)
 
     def explain(self, action: Action | str | None = None) -> str:
-        """The same reasons, in English."""
+        """The same, in English."""
         return prose(self.texts(action), catalogue("en"))
 
     def to_dict(self) -> dict[str, Any]:

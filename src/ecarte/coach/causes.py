@@ -127,6 +127,8 @@ def _trumps_held(s: list[int], his: Hands) -> Iterator[Case]:
 
 def _on_discarding(s: list[int], ours: int, theirs: int, worlds: Worlds) -> list[Reason]:
     trumps, kept, changed = k.suit_of(s[k.TURN_UP]), theirs & ~ours, ours & ~theirs
+    if kept >> k.king_of_trumps(s) & 1:
+        return [Reason("keeps_king")]
     if kept & trumps and not changed & trumps:
         return [Reason("keeps_trumps", True, _in_stock(worlds, trumps))]
     if (kept | changed) & trumps:

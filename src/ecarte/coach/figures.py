@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ecarte.core import Action
-from ecarte.engine import Estimate, rounded
+from ecarte.engine import LEAST_MARKED, Estimate, rounded
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 
-THRESHOLDS: dict[Mark, float] = {"inaccuracy": 0.01, "mistake": 0.025, "blunder": 0.06}
+THRESHOLDS: dict[Mark, float] = {"inaccuracy": LEAST_MARKED, "mistake": 0.025, "blunder": 0.06}
 """The least loss for each mark. benchmarks/marks.py shows how often each bot earns them."""
 
 SERIOUS: tuple[Mark, ...] = ("mistake", "blunder")
 
 _LEAST_TOLD = 0.0005
 """A smaller loss is printed as nothing, however exact it is."""
+_OF_THE_SPREAD = 1 / 3
+"""Allowed the player. Less marks sound choices and more misses mistakes: benchmarks/grades.py."""
 
 
 class Reason(NamedTuple):
@@ -70,7 +72,7 @@ def negated(term: Estimate) -> Estimate:
 
 def mark_for(loss: Estimate, spread: float = 0.0) -> Mark | None:
     """The player has the benefit of the doubt: the least mark must be earned with room to spare."""
-    least = loss.value - loss.error - spread / 3
+    least = loss.value - loss.error - _OF_THE_SPREAD * spread
     if not loss.beyond_noise or least < THRESHOLDS["inaccuracy"]:
         return None
     return [mark for mark, threshold in THRESHOLDS.items() if loss.value >= threshold][-1]

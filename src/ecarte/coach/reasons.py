@@ -12,30 +12,55 @@ _MOST_IN_FAVOUR = 2
 
 
 def compare(view: View, best: Choice, rival: Choice, king: Estimate | None) -> tuple[Reason, ...]:
-    """`king` is the chance that the opponent holds the king of trumps, if that is still open."""
+    """By the rules and the figures. Programs read these codes, so the set of them is closed.
+
+    `king` is the chance that the opponent holds the king of trumps, if that is still open.
+    """
     if rival is best:
         return (Reason("forced"),)
     if best.action.kind == "declare":
         return (Reason("declares"),)
+    if _is_close(rival):
+        return (Reason("close" if any(rival.loss) else "equal"),)
     if not rival.is_worse:
-        loss, error = rival.loss
-        close = loss < THRESHOLDS["inaccuracy"] and loss + 2 * error < THRESHOLDS["mistake"]
-        return (Reason("uncertain" if not close else "close" if loss or error else "equal"),)
-    certain = [*_certainties(view, best.action, rival.action)]
-    gaps = widest_gaps(best.facts, rival.facts)
-    reasons = [reason for reason in certain if reason.favours]
+        return (_by_chance(best, rival),)
+    found = [*_certainties(view, best.action, rival.action), *widest_gaps(best.facts, rival.facts)]
+    reasons = [reason for reason in found if reason.favours][:_MOST_IN_FAVOUR]
+    reasons = reasons or [_by_chance(best, rival)]
+    reasons += [reason for reason in found if not reason.favours][:1]
+    if king is not None:
+        reasons.append(Reason("opponent_king", True, king))
+    return tuple(reasons)
+
+
+def with_cause(view: View, best: Choice, rival: Choice, king: Estimate | None) -> list[Reason]:
+    """The same as a player is told it: the cause, and then the figures that it leaves room for."""
+    compared = compare(view, best, rival, king if view.phase in ("propose", "answer") else None)
+    if compared[0].code in ("forced", "declares", "close", "equal"):
+        return [*compared]
+    if not rival.is_worse:
+        return [Reason("uncertain")]
+    reasons = [reason for reason in compared if not reason.best and reason.favours]
+    figures = [reason for reason in compared if reason.rival and reason.favours]
+    rest = [reason for reason in compared if reason not in (*reasons, *figures)]
     if not any(reason.code.endswith("king") for reason in reasons):  # The king needs no more.
         is_a_case = len(rival.cause) > 1  # Its two sentences stay together, after the rules'.
         reasons = [*reasons, *rival.cause] if is_a_case else [*rival.cause, *reasons]
     if not any(reason.rival for reason in reasons):
-        figures = [gap for gap in gaps if gap.favours][: max(1, _MOST_IN_FAVOUR - len(reasons))]
-        reasons += figures or [Reason("chance", True, best.chance, rival.chance)]
-    reasons += [reason for reason in (*certain, *gaps) if not reason.favours][:1]
-    if king is not None and view.phase in ("propose", "answer"):  # Later, a cause names it.
-        reasons.append(Reason("opponent_king", True, king))
+        reasons += figures[: max(1, _MOST_IN_FAVOUR - len(reasons))] or [_by_chance(best, rival)]
     if rival.spread >= rival.loss.value >= THRESHOLDS["inaccuracy"]:
-        reasons.append(Reason("depends"))
-    return tuple(reasons)
+        rest.append(Reason("depends"))
+    return reasons + rest
+
+
+def _is_close(rival: Choice) -> bool:
+    loss, error = rival.loss
+    small = loss < THRESHOLDS["inaccuracy"] and loss + 2 * error < THRESHOLDS["mistake"]
+    return small and not rival.is_worse
+
+
+def _by_chance(best: Choice, rival: Choice) -> Reason:
+    return Reason("chance", True, best.chance, rival.chance)
 
 
 def _certainties(view: View, best: Action, rival: Action) -> Iterator[Reason]:
@@ -44,9 +69,6 @@ def _certainties(view: View, best: Action, rival: Action) -> Iterator[Reason]:
     if ANNOUNCE in view.legal_actions and ours[k.ANNOUNCED] != theirs[k.ANNOUNCED]:
         scored = ours[k.ANNOUNCED] == view.seat
         yield Reason("scores_king" if scored else "hides_king")
-    kept = {card.index for card in rival.cards} - {card.index for card in best.cards}
-    if rival.kind == "discard" and k.king_of_trumps(ours) in kept:
-        yield Reason("keeps_king")
     # Where a refusal doubles the dealer, proposing is no sure way out of standing's double.
     refusable = view.phase == "propose" and view.rules.refusal_doubles == "dealer"
     if ours[k.DOUBLED] == theirs[k.DOUBLED] or refusable:

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ecarte import rule_hands
 from ecarte.coach.advice import Advice, advice_from
 from ecarte.coach.graded import Decision, Review
 from ecarte.coach.grading import Turn, grade, turns_of
@@ -107,7 +108,7 @@ def _chance_left(game: Game, seat: int, plan: Plan, seed: int) -> Estimate:
 @cache
 def edition() -> str:
     """It changes with the weights and the coach's own code."""
-    digest = hashlib.sha256(network.SHIPPED.read_bytes())
+    digest = hashlib.sha256(network.SHIPPED.read_bytes() + Path(rule_hands.__file__).read_bytes())
     for folder in Path(__file__).parent, Path(network.__file__).parent:
         for path in sorted(folder.rglob("*.py")):
             digest.update(path.read_bytes())

@@ -1,6 +1,6 @@
 """Weighing the choices in a position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ecarte.coach.advice import Advice
@@ -31,19 +31,20 @@ def advise(
     *,
     seed: int = 0,
     effort: float = 1.0,
-    earlier: Sequence[View] = (),
+    earlier: Iterable[View] = (),
 ) -> Advice:
     """Every choice open to the seat, ranked by its chance of winning the game.
 
     Unpromising discards are measured roughly, except the one that the player is `considering`.
-    The seat's last view of each `earlier` deal tells what kind of player the opponent is.
+    The view at the seat's last turn in each `earlier` deal tells what kind of player it faces.
     The same arguments give the same figures; four times the `effort` halves their errors.
     """
+    earlier = tuple(earlier)
     for each in view, *earlier:
         if not isinstance(each, View):
             raise ValueError(f"The coach judges a seat's View, not {type(each).__name__}")
-    if any(each.turn_up is None for each in earlier):
-        raise ValueError("An earlier view must be of a deal in play: between deals it is bare")
+    if not all(each.seat == view.seat and each.legal_actions for each in earlier):
+        raise ValueError("An earlier view must be the same seat's, at one of its own turns")
     if not view.legal_actions:
         raise InputError("nothing_to_choose")
     if isinstance(considering, str):

@@ -25,6 +25,7 @@ from ecarte.engine.network import Network as Network
 from ecarte.engine.network import Scratch as Scratch
 from ecarte.engine.network import new_scratch as new_scratch
 from ecarte.engine.open_cards import vole_counts as vole_counts
+from ecarte.engine.race import LEAST_MARKED as LEAST_MARKED
 from ecarte.engine.race import Goal as Goal
 from ecarte.engine.race import Plan as Plan
 from ecarte.engine.reading import DEALS_REMEMBERED as DEALS_REMEMBERED

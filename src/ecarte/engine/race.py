@@ -8,8 +8,8 @@ from ecarte.engine.estimate import NOISE, Estimate
 from ecarte.engine.search import Search
 from ecarte.engine.worlds import Trial
 
-_LARGE = 0.01
-"""The least loss that a player is told of."""
+LEAST_MARKED = 0.01
+"""The least loss that earns a mark."""
 
 _LIKELY = 2.0
 """Standard errors within which a figure is taken to lie, in deciding what needs no more work."""
@@ -21,7 +21,7 @@ _OVERTIME = 5
 
 def _is_unclear(loss: Estimate) -> bool:
     """Large, but it could be noise."""
-    return loss.value >= _LARGE and not loss.beyond_noise
+    return loss.value >= LEAST_MARKED and not loss.beyond_noise
 
 
 class Goal(Enum):
@@ -125,7 +125,7 @@ class Race:
     def _may_earn_a_mark(self, better: int) -> bool:
         # A loss may lie all in a few worlds, and a small sample that has none of them looks sure.
         unseen = _UNSEEN * self.trials[better].worlds.least_error
-        return self._may_lead(better, self._played, _LARGE - unseen)
+        return self._may_lead(better, self._played, LEAST_MARKED - unseen)
 
     def _clear_up(self, moves: list[int], work: float) -> None:
         while self._search.work < work:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -52,7 +53,7 @@ class Worlds:
         means = np.bincount(styles, self.shares * values) / shares
         noise = np.bincount(styles, (self.shares * (values - means[styles])) ** 2) / shares
         variance = shares @ (means - shares @ means) ** 2
-        return float(max(0, variance - noise @ (1 - shares) * (not self.complete))) ** 0.5
+        return math.sqrt(max(0, variance - noise @ (1 - shares) * (not self.complete)))
 
     def tamed(self) -> Worlds:
         """With no weight above √n times the mean (Ionides, 2008), so that no one world rules."""

@@ -39,10 +39,10 @@ METHODS: dict[str, Callable[..., object]] = {
     "strategy": strategy_figures,
 }
 
-Steps = Generator[object, None, object]
+Job = Generator[object, None, object]
 """After each step it yields its progress, in JSON's types."""
 
-_jobs: dict[int, Steps] = {}
+_jobs: dict[int, Job] = {}
 _numbers = count(1)
 
 
@@ -57,7 +57,7 @@ def call(method: str, arguments: str, file: bytes | memoryview | None = None) ->
     return json.dumps(reply)
 
 
-def _step(steps: Steps) -> dict[str, Any]:
+def _step(steps: Job) -> dict[str, Any]:
     try:
         progress = next(steps)
     except StopIteration as end:

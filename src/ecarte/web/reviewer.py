@@ -5,9 +5,10 @@ A claim, renewed every second, keeps two processes from grading the same game.
 """
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 
 from ecarte.coach import Draft, Turn, check_available, review_key
@@ -22,6 +23,8 @@ from ecarte.wire import advising, coaching
 
 _KEEP_SECONDS = 1
 _FAILURE_KEPT_SECONDS = 10
+_PATIENCE_SECONDS = 30
+"""A review that nobody has asked after for so long loses its turn."""
 _AT_ONCE = 4
 """Of one review's decisions. More helpers would take longer to start than they save."""
 
@@ -31,6 +34,7 @@ class _Asked:
     draft: Draft
     ticket: Ticket
     failure: Exception | None = None
+    last: float = field(default_factory=time.monotonic)
 
 
 class Reviewer:
@@ -50,6 +54,7 @@ class Reviewer:
             if await self._threads.run(self._kept.is_claimed, key):
                 return advising.under_review(draft, start)
             asked = self._asked.get(key) or self._begin(key, asker, draft)
+        asked.last = time.monotonic()
         if asked.failure:
             del self._asked[key]  # It is told once, and the next call tries again.
             raise asked.failure
@@ -80,7 +85,8 @@ class Reviewer:
         async def review() -> None:
             try:
                 await asked.ticket.called.wait()
-                if await self._threads.run(self._kept.claim_review, key):
+                wanted = time.monotonic() - asked.last < _PATIENCE_SECONDS
+                if wanted and await self._threads.run(self._kept.claim_review, key):
                     await self._review(key, draft)
                 forget()
             except Exception as failure:
@@ -129,5 +135,7 @@ class Reviewer:
         return draft
 
     async def _keep(self, draft: Draft) -> None:
-        if draft.grades:
+        """Only for a new grade: the draft that is kept may be of more of the game."""
+        draft.take(kept := await self._threads.run(self._kept.review, draft.key) or {})
+        if draft.grades.keys() - kept.keys():
             await self._threads.run(self._kept.keep_review, draft.key, dict(draft.grades))

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-import os
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
+
+import loky
 
 from ecarte.store import POOL_SIZE, Store, StoreError, listen, publish
 from ecarte.table import FRIEND, Refusal, Table
@@ -41,7 +42,7 @@ class Site:
         """For calls to the store."""
         self.analysis = Pool.of_processes(1, queue=16, low_priority=True)
         """For reading and writing long files, which gives way to the tables."""
-        cores = max(1, _cores() // settings.workers)
+        cores = max(1, min(limits.HELPERS_A_QUEUE, loky.cpu_count() // settings.workers))
         self.coach = Coach(store, self.background, cores)
         self.reviewer = Reviewer(self.coach, self.threads, self.background)
         self.hub = Hub(store, self.threads, self.background)
@@ -161,11 +162,6 @@ class Site:
                 await asyncio.sleep(seconds)
 
         self.background.start(repeat())
-
-
-def _cores() -> int:
-    """Those that this process may use, where the system tells."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 async def _patiently(chore: Callable[[], Awaitable[None]]) -> None:

@@ -5,10 +5,12 @@ import { capitalised, explain, t } from "../lib/i18n.js";
 import { h } from "../lib/ui.js";
 
 /** @param {import("../lib/wire.js").Advice} advice */
-const sentence = ({ best, choices: [{ reasons, texts }] }) =>
-  texts[0].id.startsWith("cause-") && reasons[0].code !== "equal"
+function sentence({ best, choices: [{ reasons, texts }] }) {
+  const reason = texts[0].id === "reason-uncertain" ? "uncertain" : reasons[0].code;
+  return texts[0].id.startsWith("cause-") && reason !== "equal"
     ? capitalised(t(texts[0]))
-    : t("hint-sentence", { move: actionText(best), reason: reasons[0].code });
+    : t("hint-sentence", { move: actionText(best), reason });
+}
 
 /** @param {{load: import("../lib/hooks.js").Load<import("../lib/wire.js").Advice | null> & {waiting: string},
  *   onFigures: () => void}} props */
