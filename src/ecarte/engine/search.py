@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -15,29 +14,18 @@ from ecarte.engine import wasm
 from ecarte.engine.bridge import evidence_of
 from ecarte.engine.guessing import Found, Guesser
 from ecarte.engine.habits import rule_hands_table
+from ecarte.engine.model import Model
 from ecarte.engine.network import Network, new_scratch
 from ecarte.engine.portable import count
 from ecarte.engine.styles import Opponent
 from ecarte.engine.worlds import OUTCOMES, Trial, Worlds
 from ecarte.extras import IN_BROWSER
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
 _PILOT_WORLDS, _PILOT_DRAWS = 100, 6
 _LEAST_WORK = 1000
 """For one draw."""
 _WORK_PER_WORLD = 60
 _ATTEMPTS = 200
-
-
-class Model(NamedTuple):
-    """The two players, as compiled code takes them. The seat itself plays as the network does."""
-
-    network: Network
-    rule_hands: NDArray[np.int64]
-    styles: NDArray[np.float64]
-    priors: NDArray[np.float64]
 
 
 class Search:

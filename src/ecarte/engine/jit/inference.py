@@ -7,9 +7,9 @@ from ecarte.engine.jit.compiler import compiled
 from ecarte.engine.jit.dice import mix, pick, uniform
 from ecarte.engine.jit.opponent import likelihoods
 from ecarte.engine.jit.playout import sample
+from ecarte.engine.model import Model
 from ecarte.engine.network import Scratch
 from ecarte.engine.portable import Row, count, portable
-from ecarte.engine.search import Model
 from ecarte.engine.styles import HABITS, NETWORK
 
 _STEPS_PER_WORK = 7

@@ -3,9 +3,9 @@
 from ecarte.engine import kernel as k
 from ecarte.engine.habits import weigh_habits
 from ecarte.engine.jit.playout import softmax, weigh_moves
+from ecarte.engine.model import Model
 from ecarte.engine.network import Scratch
 from ecarte.engine.portable import Row, portable
-from ecarte.engine.search import Model
 from ecarte.engine.styles import DOUBT, GREED, HABITS, HIDING, NETWORK, ROUNDS
 
 # A slip of the network's still prefers good moves to bad ones, but any move at all is possible.

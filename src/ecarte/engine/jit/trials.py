@@ -6,9 +6,9 @@ from ecarte.engine.jit.compiler import compiled
 from ecarte.engine.jit.dice import make_move
 from ecarte.engine.jit.opponent import weigh_his_moves
 from ecarte.engine.jit.playout import decision_noise, sample, skip_to_choice, weigh_moves
+from ecarte.engine.model import Model
 from ecarte.engine.network import Scratch
 from ecarte.engine.portable import Row, first, portable
-from ecarte.engine.search import Model
 from ecarte.engine.stakes import chance_after
 
 
