@@ -17,7 +17,7 @@ SERIOUS: tuple[Mark, ...] = ("mistake", "blunder")
 
 _LEAST_TOLD = 0.0005
 """A smaller loss is printed as nothing, however exact it is."""
-_OF_THE_SPREAD = 1 / 3
+_OF_THE_SPREAD = 1 / 2
 """Allowed the player. Less marks sound choices and more misses mistakes: benchmarks/grades.py."""
 
 
