@@ -84,8 +84,8 @@ def test_the_manuals_marks_and_none_inside_the_noise(loss, error, mark):
 
 
 def test_a_loss_that_hangs_on_the_opponents_style_is_not_marked():
-    assert mark_for(Estimate(0.031, 0.002), spread=0.05) == "mistake"
-    assert mark_for(Estimate(0.031, 0.002), spread=0.06) is None
+    assert mark_for(Estimate(0.031, 0.002), spread=0.035) == "mistake"
+    assert mark_for(Estimate(0.031, 0.002), spread=0.04) is None
 
 
 def test_the_spread_between_styles_leaves_out_the_luck_of_the_cards():
