@@ -10,7 +10,7 @@ import pytest
 from ecarte import CLASSIC, HOUSE, Game, Rules
 from ecarte.coach import CoachUnavailable, Estimate, advise, position, review
 from ecarte.coach.advice import advice_from
-from ecarte.coach.figures import mark_for
+from ecarte.coach.figures import depends, mark_for
 from ecarte.engine import Worlds
 from ecarte.engine import kernel as k
 from tests.support import MIXES, after, dealt, random_states
@@ -86,6 +86,13 @@ def test_the_manuals_marks_and_none_inside_the_noise(loss, error, mark):
 def test_a_loss_that_hangs_on_the_opponents_style_is_not_marked():
     assert mark_for(Estimate(0.031, 0.002), spread=0.035) == "mistake"
     assert mark_for(Estimate(0.031, 0.002), spread=0.04) is None
+    choice = advise(classic("7S 8S 7D 8D 7C"), effort=QUICK).best
+    assert depends(replace(choice, loss=Estimate(0.031, 0.002), spread=0.04))
+    assert not depends(replace(choice, loss=Estimate(0.031, 0.02), spread=0.04))
+
+
+def test_a_mark_agrees_with_the_figure_as_it_is_shown():
+    assert [mark_for(Estimate(loss)) for loss in (0.0594, 0.0596)] == ["mistake", "blunder"]
 
 
 def test_the_spread_between_styles_leaves_out_the_luck_of_the_cards():

@@ -84,9 +84,9 @@ NAMED = "above", "over"
     ("hand", "moves", "action", "beginning"),
     [
         ("KH QH JH 7S 8D", "propose, accept", "discard KH 7S 8D", "Keep K♥: announcing it scores"),
-        ("QH JH 9H 7S 8D", "propose, accept", "discard QH 7S 8D", "Keep Q♥: a card from the stock"),
+        ("QH JH 9H 7S 8D", "propose, accept", "discard QH 7S 8D", "Keep Q♥, since trumps are"),
         ("QH JH KS 7S 8D", "propose, accept", "discard 7S", "Change 8♦: a card from the stock"),
-        ("7S 8S 7D 8D QC", "", "stand", "Propose, to be rid of 8♠, 7♠, 8♦ and 7♦: each card"),
+        ("7S 8S 7D 8D QC", "", "stand", "Propose: your hand is weakened by 8♠, 7♠, 8♦ and 7♦"),
         ("KH 7S 8S 7D 7C", "stand", "play 7S", "Lead K♥: that announces it and scores 1, which"),
     ],
 )

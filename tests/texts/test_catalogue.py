@@ -82,3 +82,7 @@ def test_an_error_crosses_processes_and_a_name_in_it_stays_text():
     error = pickle.loads(pickle.dumps(InputError("same_names", name="{ $x }" * 500)))
     assert str(error) == f"Both players are called {'{ $x }' * 500}: give them different names"
     assert catalogue("fr")(error.text).startswith("Les deux joueurs s’appellent { $x }")
+
+
+def test_no_line_of_french_can_begin_with_its_punctuation():
+    assert re.findall(r"(?m)^[^#\n]*[^\s=] [:;?!](?:\s|$)", source("fr")) == []

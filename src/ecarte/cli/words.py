@@ -82,13 +82,16 @@ def complaint(error: NamedError) -> Text:
     return Text.assemble(("! ", "bold red"), coloured(f"{say(error.text)}.", "bold"))
 
 
+_NO_BREAK, _STAND_INS = "\xa0\u202f", "\ue000\ue001"
+
+
 def wrap(text: Text, console: Console, width: int) -> list[Text]:
     """Rich would break at a no-break space, and start a line with a French colon."""
     held = text.copy()
-    held.plain = held.plain.replace("\xa0", "\ue000")
+    held.plain = held.plain.translate(str.maketrans(_NO_BREAK, _STAND_INS))
     lines = list(held.wrap(console, width))
     for line in lines:
-        line.plain = line.plain.replace("\ue000", "\xa0")
+        line.plain = line.plain.translate(str.maketrans(_STAND_INS, _NO_BREAK))
     return lines
 
 

@@ -13,6 +13,7 @@ from ecarte.coach.figures import SERIOUS as SERIOUS
 from ecarte.coach.figures import THRESHOLDS as THRESHOLDS
 from ecarte.coach.figures import Choice, Reason
 from ecarte.coach.figures import Mark as Mark
+from ecarte.coach.figures import depends as depends
 from ecarte.coach.figures import mean as mean
 from ecarte.coach.graded import Account, Decision, Point, Review
 from ecarte.coach.grading import Turn as Turn

@@ -56,7 +56,7 @@ def widest_gaps(best: Facts, rival: Facts) -> list[Reason]:
             gap = ours.value - theirs.value
             # Where the point decides the game, the two facts are one: tell it once.
             repeated = any(abs(abs(gap) - told) < _LEAST_GAP / 2 for told, _ in gaps)
-            clear = abs(gap) >= max(_LEAST_GAP, math.hypot(ours.error, theirs.error))
+            clear = abs(gap) >= max(_LEAST_GAP, 2 * math.hypot(ours.error, theirs.error))
             if clear and not (repeated and name.startswith("game")):
                 gaps.append((abs(gap), Reason(name, (gap > 0) == wanted, ours, theirs)))
     return [reason for _, reason in sorted(gaps, key=lambda each: -each[0])]

@@ -75,4 +75,10 @@ def mark_for(loss: Estimate, spread: float = 0.0) -> Mark | None:
     least = loss.value - loss.error - _OF_THE_SPREAD * spread
     if not loss.beyond_noise or least < THRESHOLDS["inaccuracy"]:
         return None
-    return [mark for mark, threshold in THRESHOLDS.items() if loss.value >= threshold][-1]
+    shown = round(loss.value, 3)  # So that the mark agrees with the figure beside it.
+    return [mark for mark, threshold in THRESHOLDS.items() if shown >= threshold][-1]
+
+
+def depends(choice: Choice) -> bool:
+    """Whether it would be marked, but for the kinds of player that the opponent may be."""
+    return choice.mark is None and mark_for(choice.loss) is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ecarte.coach.facts import state_after, widest_gaps
-from ecarte.coach.figures import THRESHOLDS, Choice, Reason
+from ecarte.coach.figures import THRESHOLDS, Choice, Reason, depends
 from ecarte.core import ANNOUNCE, Action, View
 from ecarte.engine import Estimate
 from ecarte.engine import kernel as k
@@ -43,12 +43,14 @@ def with_cause(view: View, best: Choice, rival: Choice, king: Estimate | None) -
     reasons = [reason for reason in compared if not reason.best and reason.favours]
     figures = [reason for reason in compared if reason.rival and reason.favours]
     rest = [reason for reason in compared if reason not in (*reasons, *figures)]
-    if not any(reason.code.endswith("king") for reason in reasons):  # The king needs no more.
+    if any(reason.code.endswith("king") for reason in reasons):
+        figures = []  # The king needs no other cause, and tricks would be beside the point.
+    else:
         is_a_case = len(rival.cause) > 1  # Its two sentences stay together, after the rules'.
         reasons = [*reasons, *rival.cause] if is_a_case else [*rival.cause, *reasons]
     if not any(reason.rival for reason in reasons):
         reasons += figures[: max(1, _MOST_IN_FAVOUR - len(reasons))] or [_by_chance(best, rival)]
-    if rival.spread >= rival.loss.value >= THRESHOLDS["inaccuracy"]:
+    if depends(rival) or rival.spread >= rival.loss.value >= THRESHOLDS["inaccuracy"]:
         rest.append(Reason("depends"))
     return reasons + rest
 

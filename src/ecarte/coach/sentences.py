@@ -10,6 +10,7 @@ from ecarte.engine import Estimate, bridge
 from ecarte.engine import kernel as k
 from ecarte.texts import Text, Value, say
 
+_MOST_LISTED = 3
 _NO_VERDICT = "equal", "close", "uncertain", "depends", "spread"
 _NO_CARDS = {*_NO_VERDICT, "forced", "declares", "hides_king", "opponent_king"}
 
@@ -56,6 +57,7 @@ def _cards(view: View, best: Action, rival: Action) -> dict[str, Value]:
         above, over = above_in_suit(s, other.index, card.index), above_in_suit(s, card.index)
         masks |= {"card": ours, "other": theirs, "above": above, "over": over}
         values |= {"suit": _suit(card), "other_suit": _suit(other)}
+        values["how_many"] = "many" if above.bit_count() > _MOST_LISTED else "few"
     elif view.phase != "play":
         masks |= {"small": small_cards(s), "good": good_cards(s)}
     return values | {name: " ".join(map(str, bridge.cards_of(m))) for name, m in masks.items()}

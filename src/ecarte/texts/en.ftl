@@ -719,13 +719,13 @@ cause-scores_king = { $kind ->
    *[play] { $move }: that announces it and scores 1, which { $rival } gives up.
 }
 cause-keeps_king = keep { CARDS($king) }: announcing it scores 1, and it is the best trump.
-cause-keeps_trumps = keep { CARDS($trumps, join: "and") }: a card from the stock is a trump just { $share } of the time.
+cause-keeps_trumps = keep { CARDS($trumps, join: "and") }, since trumps are scarce: a card from the stock is one just { $share } of the time.
 cause-keeps_higher = keep { CARDS($kept, join: "and") } rather than the lower { CARDS($changed, join: "and") }.
-cause-keeps_cards = keep { CARDS($kept, join: "and") }: a card from the stock is higher, or a trump, only { $share } of the time.
-cause-changes_cards = change { CARDS($changed, join: "and") }: a card from the stock is higher, or a trump, { $share } of the time.
-cause-draws_more = change { CARDS($changed, join: "and") }: each card from the stock is a trump { $share } of the time.
+cause-keeps_cards = keep { CARDS($kept, join: "and") }: a card from the stock would be better only { $share } of the time.
+cause-changes_cards = change { CARDS($changed, join: "and") }: a card from the stock would be better { $share } of the time.
+cause-draws_more = change { CARDS($changed, join: "and") }, for a better chance of a trump: each card from the stock is one { $share } of the time.
 cause-equal = { CARDS($card) } and { CARDS($other) } are equals: he can hold no card between them.
-cause-small_cards = { $move }, to be rid of { CARDS($small, join: "and") }: each card from the stock is a trump or a king { $share } of the time.
+cause-small_cards = { $move }: your hand is weakened by { CARDS($small, join: "and") }, and each card from the stock is a trump or a king { $share } of the time.
 cause-good_cards = { $move }: you already hold { CARDS($good, join: "and") }, and an exchange would let him draw too.
 cause-keeps_suit = keep { CARDS($kept, join: "and") }, so as to hold { CARDS($length) } together.
 cause-keeps_lead = { $move }: if he has no higher trump, it wins the trick and you keep the lead.
@@ -733,12 +733,15 @@ cause-no_trump = { $move }: it gains most if he has no trump.
 cause-few_trumps = { $move }: it gains most if he has at most one trump.
 cause-many_trumps = { $move }: it gains most if he has two trumps or more.
 cause-hidden_king = { $move }: if he has hidden the king, it would take your { CARDS($other) }.
-cause-overtaken = { $move }: if he holds { CARDS($above, join: "or") }, he would take your { CARDS($other) }.
+cause-overtaken = { $move }, and hold back { CARDS($other) }: { $how_many ->
+    [many] if he has a higher card in { $other_suit }, he would take it.
+   *[few] if he holds { CARDS($above, join: "or") }, he would take it.
+}
 cause-overtaken_between = { $move }: if the best of his { $suit } is { CARDS($above, join: "or") }, he would take your { CARDS($other) }, but not your { CARDS($card) }.
 cause-trumped = { $move }: if he has a trump and no { $other_suit }, he could trump your { CARDS($other) }.
-cause-draws_trump = { $move }: if he has trumps and all are lower, it wins the trick and draws one.
+cause-draws_trump = { $move }: if he has trumps and all are lower, it wins the trick and draws one out.
 cause-must_follow = { $move }: if he has { $suit } and all are lower, he must follow, and it wins the trick.
-cause-costs_trump = { $move }: if he has a trump and no { $suit }, he must spend a trump or lose the trick.
+cause-costs_trump = { $move }: if he has a trump and no { $suit }, the trick will cost him a trump.
 cause-drives_out = { $move }: if he holds { CARDS($over, join: "or") }, he must spend a high card on it, and you still have { CARDS($other) }.
 cause-takes_trick = { $move }: it takes the trick, which { CARDS($other) } would give up.
 cause-wins_cheaply = { $move }: it is enough to take the trick, and you keep { CARDS($other) }.
@@ -925,7 +928,7 @@ review-empty = Nothing to review
 review-empty-text = No deal of this game has been played yet. A deal still in play is never reviewed.
 review-measure = Measure
 review-more = How the result came about
-review-about = Every figure is a chance of winning the game, judged only on what the player could know; ± is its standard error. A loss of { $inaccuracy } is an inaccuracy, { $mistake } a mistake and { $blunder } a blunder, unless it lies within the noise. Luck is whatever the decisions do not explain.
+review-about = Every figure is a chance of winning the game, judged only on what the player could know; ± is its standard error. A loss of { $inaccuracy } is an inaccuracy, { $mistake } a mistake and { $blunder } a blunder, unless it lies within the noise or hangs on the opponent’s style. Luck is whatever the decisions do not explain, added up over the game, so it can pass 100%.
 review-practise = Practise my mistakes
 review-practise-as = Practise as { $name }
 review-all = All { $n }
@@ -1250,7 +1253,10 @@ report-deal = { recital-deal }. { $name } turns up { $card }.
 report-hinted = { $action } (hint)
 report-better = best: { $best }
 report-doubtful = too uncertain to mark; perhaps { $best }
-report-fault = { $name }, you held { $hand }. The best is to { $best }.
+report-fault = { $name }, you held { $hand }.
+report-led = { $card } was led.
+report-best = The best is to { $best }.
+report-depends = it depends on the opponent; perhaps { $best }
 report-graph = Chance of winning, on what { $name } could know
 # The graph has room for 5 letters here, and for 1 in a mark's sign.
 report-axis = deal
@@ -1360,7 +1366,7 @@ error-cluster_release = A worker has ecarte { $theirs } and this machine has { $
 error-cluster_worker = On a worker of the cluster: { $cause }
 league-bot = Bot
 league-rating = Rating
-league-key = Ratings are on the Elo scale, with a mean of 0. A percentage is the row's wins against the column.
+league-key = Ratings are Elo, with a mean of 0. Percentages are the row's wins.
 league-terms = { $games } games a match. Rules: { $rules }. Seed: { $seed }.
 league-axis = Rating (Elo), with its 95% interval
 league-against = Games won against bot number

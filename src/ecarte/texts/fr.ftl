@@ -684,8 +684,8 @@ reason-fact = { $fact ->
     [game_lost] perd la partie sur cette donne
    *[chance] gagne la partie
 }
-reason-compared = { $best } { reason-fact } dans { $ours } des cas ; { $rival }, dans { $theirs }.
-reason-averted = { $rival } { reason-fact } dans { $theirs } des cas ; { $best } ramène ce risque à { $ours }.
+reason-compared = { $best } { reason-fact } dans { $ours } des cas ; { $rival }, dans { $theirs }.
+reason-averted = { $rival } { reason-fact } dans { $theirs } des cas ; { $best } ramène ce risque à { $ours }.
 reason-then = il en est ainsi dans { $share } des donnes, et alors { $reason }
 reason-price = en contrepartie, { $reason }
 reason-price-overall = en contrepartie, sur l’ensemble des donnes, { $reason }
@@ -702,36 +702,39 @@ reason-doubles_opponent = { $action } fait compter double trois levées de l’a
 reason-opponent_king = l’adversaire a le roi d’atout dans { $share } des cas.
 
 cause-scores_king = { $kind ->
-    [announce] annoncer { CARDS($king) } : il marque 1 point, que { $rival } laisse perdre.
-   *[play] { $move } : c’est l’annoncer, et marquer 1 point que { $rival } laisse perdre.
+    [announce] annoncer { CARDS($king) } : il marque 1 point, que { $rival } laisse perdre.
+   *[play] { $move } : c’est l’annoncer, et marquer 1 point que { $rival } laisse perdre.
 }
-cause-keeps_king = garder { CARDS($king) } : l’annoncer marque 1 point, et c’est le meilleur atout.
-cause-keeps_trumps = garder { CARDS($trumps, join: "and") } : une carte du talon n’est un atout que dans { $share } des cas.
+cause-keeps_king = garder { CARDS($king) } : l’annoncer marque 1 point, et c’est le meilleur atout.
+cause-keeps_trumps = garder { CARDS($trumps, join: "and") }, car les atouts sont rares : une carte du talon n’en est un que dans { $share } des cas.
 cause-keeps_higher = garder { CARDS($kept, join: "and") } plutôt que { CARDS($changed, join: "and") }, de moindre rang.
-cause-keeps_cards = garder { CARDS($kept, join: "and") } : une carte du talon n’est plus haute, ou un atout, que dans { $share } des cas.
-cause-changes_cards = changer { CARDS($changed, join: "and") } : une carte du talon est plus haute, ou un atout, dans { $share } des cas.
-cause-draws_more = changer { CARDS($changed, join: "and") } : chaque carte du talon est un atout dans { $share } des cas.
-cause-equal = { CARDS($card) } et { CARDS($other) } se valent : il ne peut avoir aucune carte entre les deux.
-cause-small_cards = { $move }, pour vous défaire de { CARDS($small, join: "and") } : chaque carte du talon est un atout ou un roi dans { $share } des cas.
-cause-good_cards = { $move } : vous avez déjà { CARDS($good, join: "and") }, et un écart lui donnerait aussi des cartes.
+cause-keeps_cards = garder { CARDS($kept, join: "and") } : une carte du talon ne serait meilleure que dans { $share } des cas.
+cause-changes_cards = changer { CARDS($changed, join: "and") } : une carte du talon serait meilleure dans { $share } des cas.
+cause-draws_more = changer { CARDS($changed, join: "and") }, pour avoir plus de chances de tirer un atout : chaque carte du talon en est un dans { $share } des cas.
+cause-equal = { CARDS($card) } et { CARDS($other) } se valent : il ne peut avoir aucune carte entre les deux.
+cause-small_cards = { $move } : votre main est affaiblie par { CARDS($small, join: "and") }, et chaque carte du talon est un atout ou un roi dans { $share } des cas.
+cause-good_cards = { $move } : vous avez déjà { CARDS($good, join: "and") }, et un écart lui donnerait aussi des cartes.
 cause-keeps_suit = garder { CARDS($kept, join: "and") }, pour tenir ensemble { CARDS($length) }.
-cause-keeps_lead = { $move } : s’il n’a pas d’atout plus haut, vous faites la levée et gardez la main.
-cause-no_trump = { $move } : vous y gagnez surtout s’il n’a aucun atout.
-cause-few_trumps = { $move } : vous y gagnez surtout s’il a au plus un atout.
-cause-many_trumps = { $move } : vous y gagnez surtout s’il a deux atouts ou plus.
-cause-hidden_king = { $move } : s’il a caché le roi, il prendrait votre { CARDS($other) }.
-cause-overtaken = { $move } : s’il a { CARDS($above, join: "or") }, il prendrait votre { CARDS($other) }.
-cause-overtaken_between = { $move } : si son meilleur { $suit } est { CARDS($above, join: "or") }, il prendrait votre { CARDS($other) }, mais pas votre { CARDS($card) }.
-cause-trumped = { $move } : s’il a de l’atout et pas de { $other_suit }, il pourrait couper votre { CARDS($other) }.
-cause-draws_trump = { $move } : s’il a de l’atout, mais plus bas, vous faites la levée et lui en prenez un.
-cause-must_follow = { $move } : s’il a du { $suit }, mais plus bas, il doit fournir, et vous faites la levée.
-cause-costs_trump = { $move } : s’il a de l’atout et pas de { $suit }, il doit user un atout ou perdre la levée.
-cause-drives_out = { $move } : s’il a { CARDS($over, join: "or") }, il doit y laisser une haute carte, et il vous reste { CARDS($other) }.
-cause-takes_trick = { $move } : vous faites la levée, que { CARDS($other) } abandonnerait.
-cause-wins_cheaply = { $move } : cela suffit pour faire la levée, et vous gardez { CARDS($other) }.
+cause-keeps_lead = { $move } : s’il n’a pas d’atout plus haut, vous faites la levée et gardez la main.
+cause-no_trump = { $move } : vous y gagnez surtout s’il n’a aucun atout.
+cause-few_trumps = { $move } : vous y gagnez surtout s’il a au plus un atout.
+cause-many_trumps = { $move } : vous y gagnez surtout s’il a deux atouts ou plus.
+cause-hidden_king = { $move } : s’il a caché le roi, il prendrait votre { CARDS($other) }.
+cause-overtaken = { $move }, et réserver { CARDS($other) } : { $how_many ->
+    [many] s’il a un { $other_suit } plus haut, il prendrait cette carte.
+   *[few] s’il a { CARDS($above, join: "or") }, il prendrait cette carte.
+}
+cause-overtaken_between = { $move } : si son meilleur { $suit } est { CARDS($above, join: "or") }, il prendrait votre { CARDS($other) }, mais pas votre { CARDS($card) }.
+cause-trumped = { $move } : s’il a de l’atout et pas de { $other_suit }, il pourrait couper votre { CARDS($other) }.
+cause-draws_trump = { $move } : s’il a de l’atout, mais plus bas, vous faites la levée et lui en prenez un.
+cause-must_follow = { $move } : s’il a du { $suit }, mais plus bas, il doit fournir, et vous faites la levée.
+cause-costs_trump = { $move } : s’il a de l’atout et pas de { $suit }, la levée lui coûtera un atout.
+cause-drives_out = { $move } : s’il a { CARDS($over, join: "or") }, il doit y laisser une haute carte, et il vous reste { CARDS($other) }.
+cause-takes_trick = { $move } : vous faites la levée, que { CARDS($other) } abandonnerait.
+cause-wins_cheaply = { $move } : cela suffit pour faire la levée, et vous gardez { CARDS($other) }.
 cause-saves_trump = { $move }, et réserver votre atout { CARDS($other) } pour une autre levée.
-cause-guards_suit = { $move }, et garder { CARDS($other) } : s’il a un { $other_suit } plus bas, vous pourrez le prendre.
-cause-stays_good = { $move }, et garder { CARDS($other) } : si rien chez lui ne bat cette carte, elle fera une levée quand vous aurez la main.
+cause-guards_suit = { $move }, et garder { CARDS($other) } : s’il a un { $other_suit } plus bas, vous pourrez le prendre.
+cause-stays_good = { $move }, et garder { CARDS($other) } : si rien chez lui ne bat cette carte, elle fera une levée quand vous aurez la main.
 
 ## A review's accounts, and a learner's record
 
@@ -912,7 +915,7 @@ review-empty = Rien à analyser
 review-empty-text = Aucune donne de cette partie n’a encore été jouée. Une donne en cours n’est jamais analysée.
 review-measure = Mesure
 review-more = D’où vient le résultat
-review-about = Chaque chiffre est une chance de gagner la partie, jugée sur ce que le joueur pouvait savoir ; ± en donne l’erreur type. Une perte de { $inaccuracy } est une imprécision, de { $mistake } une erreur et de { $blunder } une gaffe, sauf si elle reste dans la marge d’erreur. Le hasard est tout ce que les décisions n’expliquent pas.
+review-about = Chaque chiffre est une chance de gagner la partie, jugée sur ce que le joueur pouvait savoir ; ± en donne l’erreur type. Une perte de { $inaccuracy } est une imprécision, de { $mistake } une erreur et de { $blunder } une gaffe, sauf si elle reste dans la marge d’erreur ou tient au style de l’adversaire. Le hasard est tout ce que les décisions n’expliquent pas, cumulé sur la partie : il peut dépasser 100 %.
 review-practise = Travailler mes erreurs
 review-practise-as = S’exercer comme { $name }
 review-all = Toutes ({ $n })
@@ -1244,7 +1247,10 @@ report-deal = { recital-deal }. { $name } retourne { $card }.
 report-hinted = { $action } (conseil)
 report-better = mieux : { $best }
 report-doubtful = trop incertain pour juger ; peut-être { $best }
-report-fault = { $name }, vous aviez { $hand }. Il fallait { $best }.
+report-fault = { $name }, vous aviez { $hand }.
+report-led = L’adversaire avait joué { $card }.
+report-best = Il fallait { $best }.
+report-depends = cela dépend de l’adversaire ; peut-être { $best }
 report-graph = Chances de gagner, d’après ce que { $name } pouvait savoir
 report-axis = donne
 report-sign = { $mark ->
@@ -1253,14 +1259,14 @@ report-sign = { $mark ->
    *[blunder] G
 }
 report-costliest = Ce qui a coûté le plus
-report-instead = { $action } plutôt que { $best }
+report-instead = { $action } (mieux : { $best })
 report-practise = Pour les travailler : { $program } drill --mistakes
 report-name-yourself = Pour travailler vos erreurs, relancez l’analyse avec --player NOM.
 
 ## Le coach du terminal : exercices
 
 cli-json_alone = --json ne va qu’avec --record
-cli-not_offered = Ce n’est pas l’un de vos choix ici : tapez ? pour qu’ils soient expliqués
+cli-not_offered = Ce n’est pas l’un de vos choix ici : tapez ? pour qu’ils soient expliqués
 practice-looking = Recherche d’une position…
 practice-numbered = Ex. { $number }
 practice-share = { $number } sur { $count }
@@ -1285,49 +1291,49 @@ practice-waiting = { $count ->
 
 ## L’ordinateur et le coach
 
-level-stood-in-failed = L’Expert remplace le Maître, dont la recherche n’a pas pu être chargée : { $cause }
+level-stood-in-failed = L’Expert remplace le Maître, dont la recherche n’a pas pu être chargée : { $cause }
 error-no_numba = Il faut pour cela Numba, qui n’est pas installé ici (il n’existe pas pour les Mac Intel). L’ordinateur joue tout de même jusqu’au niveau Expert.
 error-no_coach = Le coach a besoin de Numba, qui n’est pas installé ici (il n’existe pas pour les Mac Intel)
-error-coach_failed = La recherche n’a pas pu être chargée : { $cause }
+error-coach_failed = La recherche n’a pas pu être chargée : { $cause }
 error-no_drill = Ces règles n’ont donné aucun exercice « { $kind } »
-error-unknown_drill = { $kind } n’est pas un exercice : choisissez parmi { $kinds }
-error-nothing_to_choose = Il n’y a rien à choisir : ce n’est pas à ce joueur d’agir
+error-unknown_drill = { $kind } n’est pas un exercice : choisissez parmi { $kinds }
+error-nothing_to_choose = Il n’y a rien à choisir : ce n’est pas à ce joueur d’agir
 error-not_a_choice = « { $action } » ne fait pas partie des choix possibles ici
 error-twice_in_hand = { $card } figure deux fois dans la main
 error-not_five_cards = Une main compte cinq cartes, et non { $count }
 error-turn_up_in_hand = { $card } ne peut pas être à la fois en main et retournée
-error-unknown_bot = Aucun robot ne s’appelle { $name } : choisissez parmi { $names }, ou donnez le vôtre sous la forme paquet.module:Classe ou weights.npz
-error-bot_argument = { $name } n’a pas d’argument { $argument } : { $takes ->
+error-unknown_bot = Aucun robot ne s’appelle { $name } : choisissez parmi { $names }, ou donnez le vôtre sous la forme paquet.module:Classe ou weights.npz
+error-bot_argument = { $name } n’a pas d’argument { $argument } : { $takes ->
         [none] il n’en prend aucun
        *[other] il ne prend que { $takes }
     }
 error-bot_argument_twice = { $name } donne deux fois { $argument }
-error-bot_seed = { $name } donne une graine, or un robot reçoit la sienne à chaque partie : utilisez --seed
+error-bot_seed = { $name } donne une graine, or un robot reçoit la sienne à chaque partie : utilisez --seed
 error-sampler_worlds = L’argument worlds de sampler est un entier de 1 à { $most }, et non { $worlds }
-error-not_a_policy = { $name } ne donne pas de probabilités : prenez random, expert, weights.npz, ou une politique sous la forme paquet.module:nom
-policy-not_numbers = La politique a renvoyé un objet { $type } qui n’est pas un tableau de nombres : { $cause }
-policy-shape = La politique a renvoyé la mauvaise forme : { $given }, alors que les masques ont { $wanted }
+error-not_a_policy = { $name } ne donne pas de probabilités : prenez random, expert, weights.npz, ou une politique sous la forme paquet.module:nom
+policy-not_numbers = La politique a renvoyé un objet { $type } qui n’est pas un tableau de nombres : { $cause }
+policy-shape = La politique a renvoyé la mauvaise forme : { $given }, alors que les masques ont { $wanted }
 policy-nan = La politique a renvoyé NaN pour l’action { $action } à la ligne { $row }
-policy-range = La politique a renvoyé { $value } pour l’action { $action } à la ligne { $row } : une probabilité va de 0 à 1
+policy-range = La politique a renvoyé { $value } pour l’action { $action } à la ligne { $row } : une probabilité va de 0 à 1
 policy-illegal = La politique a donné le poids { $value } à l’action illégale { $action } à la ligne { $row }, qui permet { $legal }
 policy-total = Les probabilités de la politique à la ligne { $row } ont pour somme { $total }, et non 1
-error-bot_is_a_file = Impossible de charger { $name } : nommez le module comme pour l’importer, avec des points au lieu des barres et sans .py
-error-bot_not_here = Impossible de charger { $name } : aucun module « { $module } » n’est installé ni présent dans le dossier courant. Enregistrez-y le robot dans my_bot.py, et nommez-le my_bot:Classe.
-error-bot_not_loaded = Impossible de charger { $name } : { $cause }
-error-missing_extra = Il faut pour cela l’extra « { $extra } » d’ecarte ({ $cause }). Ajoutez-le à cette installation avec : { $command }
-error-weights_unreadable = Impossible de lire les poids dans { $path } : { $cause }
+error-bot_is_a_file = Impossible de charger { $name } : nommez le module comme pour l’importer, avec des points au lieu des barres et sans .py
+error-bot_not_here = Impossible de charger { $name } : aucun module « { $module } » n’est installé ni présent dans le dossier courant. Enregistrez-y le robot dans my_bot.py, et nommez-le my_bot:Classe.
+error-bot_not_loaded = Impossible de charger { $name } : { $cause }
+error-missing_extra = Il faut pour cela l’extra « { $extra } » d’ecarte ({ $cause }). Ajoutez-le à cette installation avec : { $command }
+error-weights_unreadable = Impossible de lire les poids dans { $path } : { $cause }
 error-weights_unfit = Les poids de { $path } ont été entraînés pour les réseaux d’une autre version
 
 ## L’arène
 
 arena-games = Parties
 arena-result =
-    { $first } a gagné { $wins } des { $games } parties contre { $second } : { $rate } (intervalle à 95 % : de { $low } à { $high }).
-    Paires gagnées : { $won } ; partagées : { $split } ; perdues : { $lost }. Règles : { $rules }. Graine : { $seed }.
+    { $first } a gagné { $wins } des { $games } parties contre { $second } : { $rate } (intervalle à 95 % : de { $low } à { $high }).
+    Paires gagnées : { $won } ; partagées : { $split } ; perdues : { $lost }. Règles : { $rules }. Graine : { $seed }.
 arena-stronger = { $name } est le plus fort.
 arena-level = Ce match ne les départage pas. Quatre fois plus de parties réduisent l’intervalle de moitié.
 arena-raised = a levé { $cause }
-arena-illegal = a choisi { $action }, ce qui n’est pas permis : { $cause }
+arena-illegal = a choisi { $action }, ce qui n’est pas permis : { $cause }
 arena-policy = n’a pas donné de probabilités valides. { $cause }
 arena-killed = a tué le processus dans lequel il jouait
 error-bot_fault = { $report }
@@ -1335,35 +1341,35 @@ arena-fault =
     { $name } { $offence }
     C’était le joueur { $player }, créé avec seed={ $seed }, dans la partie { $game } du match de graine { $match }.
     { $evidence }
-error-odd_games = Les parties se jouent par paires : donnez un nombre pair, 2 au moins, et non { $games }
+error-odd_games = Les parties se jouent par paires : donnez un nombre pair, 2 au moins, et non { $games }
 error-too_many_games = Un match compte au plus { $most } parties
 error-no_workers = Il faut au moins 1 processus pour un match, et non { $workers }
-error-workers_and_cluster = Une grappe fournit ses propres processus : indiquez un nombre de processus ou une grappe, pas les deux
-error-not_a_bot_class = Un match recrée chaque robot pour chaque partie : donnez son nom ou sa classe, et non un objet de type { $type }
-error-bot_not_portable = La classe d’un robot utilise quelque chose qui ne peut pas être envoyé à un autre processus : placez-la dans un module, et donnez-la sous la forme paquet.module:Classe
+error-workers_and_cluster = Une grappe fournit ses propres processus : indiquez un nombre de processus ou une grappe, pas les deux
+error-not_a_bot_class = Un match recrée chaque robot pour chaque partie : donnez son nom ou sa classe, et non un objet de type { $type }
+error-bot_not_portable = La classe d’un robot utilise quelque chose qui ne peut pas être envoyé à un autre processus : placez-la dans un module, et donnez-la sous la forme paquet.module:Classe
 error-worker_died = Un processus est mort pendant le chargement des robots
 error-cluster_address = { $address } n’est pas l’adresse d’un ordonnanceur Dask, telle que tcp://10.0.0.5:8786
-error-cluster_silent = Aucun ordonnanceur Dask ne répond à { $address } : { $cause }
+error-cluster_silent = Aucun ordonnanceur Dask ne répond à { $address } : { $cause }
 error-cluster_empty = La grappe { $address } n’a plus aucun processus depuis { $seconds } s
 error-cluster_lost = Le contact est perdu avec l’ordonnanceur Dask { $address }
-error-cluster_release = Un processus a ecarte { $theirs } et cette machine { $ours } : leurs robots pourraient jouer différemment, installez donc la même version partout
-error-cluster_worker = Sur un processus de la grappe : { $cause }
+error-cluster_release = Un processus a ecarte { $theirs } et cette machine { $ours } : leurs robots pourraient jouer différemment, installez donc la même version partout
+error-cluster_worker = Sur un processus de la grappe : { $cause }
 league-bot = Robot
 league-rating = Cote
-league-key = Les cotes suivent l’échelle Elo, avec une moyenne de 0. Un pourcentage donne les victoires de la ligne contre la colonne.
-league-terms = { $games } parties par match. Règles : { $rules }. Graine : { $seed }.
+league-key = Cotes Elo, de moyenne 0. Les pourcentages sont les victoires de la ligne.
+league-terms = { $games } parties par match. Règles : { $rules }. Graine : { $seed }.
 league-axis = Cote (Elo), avec son intervalle à 95 %
 league-against = Parties gagnées contre le robot numéro
 league-resuming = Reprise à { $done } parties sur { $total }.
 league-kept = { $done } parties sur { $total } sont conservées. Relancez la même commande pour continuer.
-league-unkept = Cette ligue ne pourra pas reprendre après une interruption : { $cause }
+league-unkept = Cette ligue ne pourra pas reprendre après une interruption : { $cause }
 error-league_size = Une ligue compte de 2 à { $most } robots, et non { $bots }
 error-league_games = Une ligue compte au plus { $most } parties en tout
 error-league_twice = { $name } figure deux fois dans la ligue
-cli-plot_kind = Impossible de dessiner { $file } : donnez un nom qui finit par .png, .svg ou .pdf
-cli-not_records = { $file } n’est pas un fichier de parties, et n’a pas été modifié : donnez un autre --records
-cli-not_parquet = { $file } n’est pas un fichier Parquet, et n’a pas été modifié : donnez un autre --output
-dataset-wrote = { $file } est écrit. Parties : { $games }. Coups : { $moves }.
+cli-plot_kind = Impossible de dessiner { $file } : donnez un nom qui finit par .png, .svg ou .pdf
+cli-not_records = { $file } n’est pas un fichier de parties, et n’a pas été modifié : donnez un autre --records
+cli-not_parquet = { $file } n’est pas un fichier Parquet, et n’a pas été modifié : donnez un autre --output
+dataset-wrote = { $file } est écrit. Parties : { $games }. Coups : { $moves }.
 
 ## La meilleure réponse
 
@@ -1371,15 +1377,15 @@ exploit-hands = Mains
 exploit-gain = Une meilleure réponse gagne { NUMBER($gain, minimumFractionDigits: 3, maximumFractionDigits: 3) } point par donne contre { $bot }. Une seule main ne donne pas d’erreur type.
 exploit-gain-and-error = Une meilleure réponse gagne { NUMBER($gain, minimumFractionDigits: 3, maximumFractionDigits: 3) } ± { NUMBER($error, minimumFractionDigits: 3, maximumFractionDigits: 3) } point par donne contre { $bot }.
 exploit-details =
-    En ne déviant qu’à partir de la 2e levée, elle gagne { NUMBER($second, minimumFractionDigits: 3, maximumFractionDigits: 3) } ; de la 3e, { NUMBER($third, minimumFractionDigits: 3, maximumFractionDigits: 3) } ; de la 4e, { NUMBER($fourth, minimumFractionDigits: 3, maximumFractionDigits: 3) }.
+    En ne déviant qu’à partir de la 2e levée, elle gagne { NUMBER($second, minimumFractionDigits: 3, maximumFractionDigits: 3) } ; de la 3e, { NUMBER($third, minimumFractionDigits: 3, maximumFractionDigits: 3) } ; de la 4e, { NUMBER($fourth, minimumFractionDigits: 3, maximumFractionDigits: 3) }.
     Un point vaut un centième de partie, et ± est une erreur type.
-    Donnes jouées sans écart : { $covered }. Les autres comptent pour un gain nul.
-    Mains : { $hands }. Règles : { $rules }. Graine : { $seed }.
-exploit-stopped = Interrompu. D’après les mains terminées :
+    Donnes jouées sans écart : { $covered }. Les autres comptent pour un gain nul.
+    Mains : { $hands }. Règles : { $rules }. Graine : { $seed }.
+exploit-stopped = Interrompu. D’après les mains terminées :
 error-exploit_hands = --hands va de 1 à { $most }, et non { $hands }
 error-exploit_no_policy = { $name } ne fait que choisir ses coups, or une meilleure réponse exacte demande des millions de ses probabilités. Donnez random, expert, weights.npz, ou une politique par lots sous la forme paquet.module:nom. Pour évaluer un autre robot, utilisez l’arène.
 error-policy_raised = La politique a levé { $cause }
-error-worker_keeps_dying = Un processus est mort deux fois sur la même tâche : le robot le fait planter, ou la mémoire manque
+error-worker_keeps_dying = Un processus est mort deux fois sur la même tâche : le robot le fait planter, ou la mémoire manque
 
 ## L’apprentissage
 
@@ -1387,10 +1393,10 @@ train-deals = Donnes
 train-starting = Démarrage. La compilation vient d’abord, et peut prendre une minute.
 train-resuming = Reprise après { $deals } donnes. La compilation vient d’abord, et peut prendre une minute.
 train-saved = Enregistré après { $deals } donnes. Relancez la même commande pour continuer.
-train-done = Entraîné sur { $deals } donnes. Poids : { $path }
-train-done-already = Déjà entraîné sur { $deals } donnes : { $path }
-error-checkpoint_damaged = Impossible de reprendre depuis { $path } : ce fichier est abîmé, ou n’est pas un point de reprise. Entraînez dans un nouveau dossier.
-error-checkpoint_unfit = Impossible de reprendre depuis { $path } : ses réseaux ont une autre forme. Entraînez dans un nouveau dossier.
+train-done = Entraîné sur { $deals } donnes. Poids : { $path }
+train-done-already = Déjà entraîné sur { $deals } donnes : { $path }
+error-checkpoint_damaged = Impossible de reprendre depuis { $path } : ce fichier est abîmé, ou n’est pas un point de reprise. Entraînez dans un nouveau dossier.
+error-checkpoint_unfit = Impossible de reprendre depuis { $path } : ses réseaux ont une autre forme. Entraînez dans un nouveau dossier.
 error-first_stage_short = L’apprentissage de { $path } a fini sa première étape après { $first } donnes, trop peu pour { $deals } en tout. Entraînez dans un nouveau dossier.
 
 ## Strategy: the card to learn
@@ -1599,42 +1605,42 @@ error-bad_invite = Cette invitation n’est pas valable. Vérifiez que le lien a
 error-no_such_table = Cette table n’existe pas, ou n’est plus conservée
 error-seat_taken = Cette place est déjà prise
 error-withdrawn = Cette invitation a été retirée
-error-game_begun = La partie a commencé : elle ne peut plus être annulée
+error-game_begun = La partie a commencé : elle ne peut plus être annulée
 error-waiting = L’autre joueur n’est pas encore arrivé
 error-stale = La partie a avancé entre-temps
 error-too_soon = On ne peut réclamer la partie qu’après { $minutes } minutes d’absence du joueur dont c’est le tour
 error-game_not_over = La partie n’est pas terminée
-error-same_names = Les deux joueurs s’appellent { $name } : donnez-leur des noms différents
+error-same_names = Les deux joueurs s’appellent { $name } : donnez-leur des noms différents
 error-no_hints = Les conseils ne sont donnés que contre l’ordinateur
-error-bad_opponent = L’adversaire doit être l’un de ceux-ci : { $choices }
+error-bad_opponent = L’adversaire doit être l’un de ceux-ci : { $choices }
 error-bad_rules = { $cause }
 error-bad_action = { $cause }
 error-bad_request = Le serveur n’a pas compris la demande ({ $detail })
-error-no_such_record = Il n’y a pas de partie { $game } : le fichier en contient { $games }
-error-too_large = C’est trop volumineux : la limite est de { $limit } Kio
+error-no_such_record = Il n’y a pas de partie { $game } : le fichier en contient { $games }
+error-too_large = C’est trop volumineux : la limite est de { $limit } Kio
 error-too_long = Le serveur analyse { $limit } coups au plus. La commande ecarte review est sans limite
 error-bad_host = Le serveur ne répond pas à cette adresse. Son responsable peut la déclarer avec --public-url
 error-bad_origin = Le serveur prend cette page pour un autre site. Son responsable peut la déclarer avec --public-url
 error-not_found = Le serveur ne connaît pas cette page
 error-bad_method = Cette adresse attend une autre méthode
-error-too_many_tables = Trop de tables ont été ouvertes d’ici : patientez un instant
-error-too_many_sockets = Trop de pages sont ouvertes : fermez-en une, ou patientez un instant
+error-too_many_tables = Trop de tables ont été ouvertes d’ici : patientez un instant
+error-too_many_sockets = Trop de pages sont ouvertes : fermez-en une, ou patientez un instant
 error-server_error = Le serveur a rencontré une erreur. Votre partie est intacte
-error-warming_up = Le coach se prépare, comme il le fait une fois après l’installation : réessayez dans une demi-minute
-error-unavailable = Les parties enregistrées sont inaccessibles : réessayez dans un instant
-error-busy = Le serveur est occupé : réessayez dans un instant
-error-disk_full = Le disque du serveur est plein : rien n’a été enregistré, et rien n’est perdu
+error-warming_up = Le coach se prépare, comme il le fait une fois après l’installation : réessayez dans une demi-minute
+error-unavailable = Les parties enregistrées sont inaccessibles : réessayez dans un instant
+error-busy = Le serveur est occupé : réessayez dans un instant
+error-disk_full = Le disque du serveur est plein : rien n’a été enregistré, et rien n’est perdu
 
 ## The database. $detail is empty, or the driver's own words in brackets.
 
-store-damaged = Les parties enregistrées dans { $place } sont endommagées{ $detail }. Rien n’a été modifié : restaurez une sauvegarde, ou déplacez la base pour repartir de zéro
-store-locked = Un autre programme a verrouillé les parties enregistrées dans { $place }. Rien n’a été modifié : fermez ce programme et réessayez
-store-read_only = Les parties enregistrées dans { $place } sont en lecture seule. Rien n’a été modifié : autorisez-y l’écriture, ou choisissez un autre endroit avec --database ou ECARTE_HOME
-store-denied = Cet utilisateur n’a pas accès aux parties enregistrées dans { $place }{ $detail }. Rien n’a été modifié : connectez-vous au nom de leur propriétaire, ou attribuez-les à cet utilisateur
-store-standby = { $place } est en lecture seule, comme un serveur de secours. Rien n’a été modifié : connectez-vous au serveur principal
-store-newer = Les parties enregistrées dans { $place } viennent d’une version plus récente d’ecarte. Rien n’a été modifié : mettez ecarte à jour pour les ouvrir
-store-foreign = { $place } contient les données d’un autre programme, et non des parties. Rien n’a été modifié : déplacez cette base, ou choisissez-en une autre
-store-full = Impossible d’utiliser les parties enregistrées dans { $place } : le disque est plein, ou défaillant. Rien de ce qui était enregistré n’est perdu : libérez de la place et réessayez
+store-damaged = Les parties enregistrées dans { $place } sont endommagées{ $detail }. Rien n’a été modifié : restaurez une sauvegarde, ou déplacez la base pour repartir de zéro
+store-locked = Un autre programme a verrouillé les parties enregistrées dans { $place }. Rien n’a été modifié : fermez ce programme et réessayez
+store-read_only = Les parties enregistrées dans { $place } sont en lecture seule. Rien n’a été modifié : autorisez-y l’écriture, ou choisissez un autre endroit avec --database ou ECARTE_HOME
+store-denied = Cet utilisateur n’a pas accès aux parties enregistrées dans { $place }{ $detail }. Rien n’a été modifié : connectez-vous au nom de leur propriétaire, ou attribuez-les à cet utilisateur
+store-standby = { $place } est en lecture seule, comme un serveur de secours. Rien n’a été modifié : connectez-vous au serveur principal
+store-newer = Les parties enregistrées dans { $place } viennent d’une version plus récente d’ecarte. Rien n’a été modifié : mettez ecarte à jour pour les ouvrir
+store-foreign = { $place } contient les données d’un autre programme, et non des parties. Rien n’a été modifié : déplacez cette base, ou choisissez-en une autre
+store-full = Impossible d’utiliser les parties enregistrées dans { $place } : le disque est plein, ou défaillant. Rien de ce qui était enregistré n’est perdu : libérez de la place et réessayez
 store-silent = { $place } ne répond pas
 store-unavailable = Impossible d’utiliser les parties enregistrées dans { $place }{ $detail }
 store-bad_address = Une base de données s’écrit comme un chemin de fichier, sqlite:///CHEMIN, postgresql://UTILISATEUR@HÔTE/NOM ou 'host=HÔTE dbname=NOM'. Mettez ./ devant un nom de fichier qui ressemble à une adresse
@@ -1643,10 +1649,10 @@ store-no_such_game = Il n’y a pas de partie enregistrée { $name }
 ## Backups
 
 backup-done = Les parties enregistrées sont copiées dans { $file }.
-store-backup_exists = { $file } existe déjà, et une sauvegarde ne remplace jamais un fichier : choisissez un autre nom
+store-backup_exists = { $file } existe déjà, et une sauvegarde ne remplace jamais un fichier : choisissez un autre nom
 store-backup_empty = Il n’y a aucune partie à sauvegarder dans { $place }
-store-backup_failed = Aucune sauvegarde n’a été écrite dans { $file } : { $reason }
-store-backup_needs_pg_dump = Pour sauvegarder PostgreSQL, il faut pg_dump dans le PATH : installez les programmes clients de PostgreSQL
+store-backup_failed = Aucune sauvegarde n’a été écrite dans { $file } : { $reason }
+store-backup_needs_pg_dump = Pour sauvegarder PostgreSQL, il faut pg_dump dans le PATH : installez les programmes clients de PostgreSQL
 
 ## Starting the server
 
@@ -1655,10 +1661,10 @@ serve-already-open = La table est déjà ouverte sur { $url }
 serve-elsewhere = Les autres appareils la trouvent sur { $url }
 serve-closing = Ctrl-C la ferme. Chaque coup est enregistré au fil du jeu.
 serve-public_url = --public-url est l’adresse que tapent les joueurs, par exemple https://club.example
-serve-bad_host = Impossible d’écouter sur « { $host } » : ce n’est pas un nom d’hôte
-serve-port_taken = Le port { $port } est occupé : arrêtez ce qui l’utilise, ou choisissez-en un autre avec --port
-serve-cannot_listen = Impossible d’écouter sur { $host }, port { $port } : { $reason }
-serve-workers = Pour plusieurs processus, il faut PostgreSQL : indiquez --database postgresql://…
+serve-bad_host = Impossible d’écouter sur « { $host } » : ce n’est pas un nom d’hôte
+serve-port_taken = Le port { $port } est occupé : arrêtez ce qui l’utilise, ou choisissez-en un autre avec --port
+serve-cannot_listen = Impossible d’écouter sur { $host }, port { $port } : { $reason }
+serve-workers = Pour plusieurs processus, il faut PostgreSQL : indiquez --database postgresql://…
 serve-worker_failed = Un processus n’a pas pu démarrer, et le serveur s’est arrêté
 
 ## The table's words, each by what it does to the score
@@ -1894,21 +1900,21 @@ error-no_such_pairing = Cet appariement n’existe pas dans ce tournoi
 error-not_a_member = C’est réservé aux membres du club. Demandez à un organisateur l’invitation, ou un nouveau lien privé
 error-not_organiser = Seul un organisateur peut le faire
 error-bad_club_invite = Cette invitation n’est pas celle du club, ou a été remplacée. Demandez la nouvelle à un organisateur
-error-name_taken = Un membre s’appelle déjà { $name } : choisissez un autre nom. Si c’est vous, demandez un nouveau lien privé à un organisateur
-error-last_organiser = Un club a besoin d’un organisateur : nommez-en d’abord un autre
+error-name_taken = Un membre s’appelle déjà { $name } : choisissez un autre nom. Si c’est vous, demandez un nouveau lien privé à un organisateur
+error-last_organiser = Un club a besoin d’un organisateur : nommez-en d’abord un autre
 error-own_key = Seul un autre organisateur peut remplacer votre clé
-error-club_full = Le club est complet : il compte au plus { $most } membres
+error-club_full = Le club est complet : il compte au plus { $most } membres
 error-club_has_no_room = Un club garde au plus { $most } tournois
-error-too_many_clubs = Trop de nouveaux clubs depuis votre adresse : attendez une minute
-error-too_many_tournaments = Un club a au plus { $most } tournois non terminés : terminez-en ou annulez-en un d’abord
-error-tournament_full = Ce tournoi est complet : il accueille au plus { $most } joueurs
+error-too_many_clubs = Trop de nouveaux clubs depuis votre adresse : attendez une minute
+error-too_many_tournaments = Un club a au plus { $most } tournois non terminés : terminez-en ou annulez-en un d’abord
+error-tournament_full = Ce tournoi est complet : il accueille au plus { $most } joueurs
 error-tournament_over = Ce tournoi est terminé
 error-tournament_begun = Le tournoi a commencé et ne peut plus être annulé. Il peut être arrêté après cette ronde
 error-tournament_not_begun = Le tournoi n’a pas commencé
 error-too_few_entrants = Il faut au moins deux joueurs pour un tournoi
 error-no_games_yet = Aucune partie de ce tournoi n’est encore terminée
-error-too_chatty = Une phrase à la fois : attendez un instant
-error-club_pairs = Les parties d’un club commencent sur sa page : appuyez sur Jouer
+error-too_chatty = Une phrase à la fois : attendez un instant
+error-club_pairs = Les parties d’un club commencent sur sa page : appuyez sur Jouer
 error-nobody_to_hear = Les phrases s’adressent à un joueur sur un autre appareil
 
 ## Clubs: spreadsheets
@@ -2172,8 +2178,8 @@ site-step-preparing = Préparation de Python…
 site-done = L’application est dans { $folder }. Déposez ce dossier chez n’importe quel hébergeur de fichiers en HTTPS.
 site-no_numba = Il faut Numba pour construire l’application, et il n’est pas installé ici
 site-missing = Il faut { $program } pour construire l’application, et il n’est pas dans le PATH
-site-occupied = { $file } appartient à un autre site : choisissez un autre dossier
-site-wrong_hash = Le fichier téléchargé pour { $package } n’est pas celui attendu : il n’a pas été utilisé
+site-occupied = { $file } appartient à un autre site : choisissez un autre dossier
+site-wrong_hash = Le fichier téléchargé pour { $package } n’est pas celui attendu : il n’a pas été utilisé
 site-unfetched = Un téléchargement a échoué. Vérifiez la connexion, puis relancez la commande.
     { $output }
 site-uncompiled = La recherche n’a pas pu être compilée en WebAssembly.
@@ -2186,7 +2192,7 @@ site-unprepared = Pyodide a échoué sous Node.js, dont il faut la version 18 ou
 app-downloading = Téléchargement
 app-starting = Démarrage…
 app-cut = Le téléchargement s’est interrompu. Ce qui est arrivé est conservé, et il reprendra de là.
-app-unkept = Ce navigateur ne peut pas conserver l’application : il faudra une connexion pour l’ouvrir. Le stockage est peut-être plein ou bloqué, ou l’adresse n’est pas en HTTPS.
+app-unkept = Ce navigateur ne peut pas conserver l’application : il faudra une connexion pour l’ouvrir. Le stockage est peut-être plein ou bloqué, ou l’adresse n’est pas en HTTPS.
 app-update = Une nouvelle version est prête. Vos parties sont conservées.
 app-busy = Pour mettre à jour, fermez d’abord les autres onglets où Écarté est ouvert.
 app-reload = Mettre à jour

@@ -19,7 +19,7 @@ from ecarte.cli.coaching.verdict import (
     prose,
 )
 from ecarte.cli.words import Names, coloured
-from ecarte.coach import THRESHOLDS, Decision, Estimate, Turn
+from ecarte.coach import THRESHOLDS, Decision, Estimate, Turn, depends
 from ecarte.record import Record
 from ecarte.texts import say
 
@@ -102,13 +102,21 @@ def _comment(decision: Decision, names: Names) -> Text:
     view = decision.advice.view
     best = name_of(decision.best, view)
     if not decision.mark:
-        if decision.loss.value >= THRESHOLDS["mistake"]:
+        choice = decision.advice.choice(decision.action)
+        if depends(choice):
+            return Text(say("report-depends", best=best), "dim")
+        if choice.loss.value >= THRESHOLDS["mistake"]:
             return Text(say("report-doubtful", best=best), "dim")
-        return Text(say("report-better", best=best) if decision.loss.beyond_noise else "", "dim")
+        return Text(say("report-better", best=best) if choice.is_worse else "", "dim")
     hand = words.labels(words.arranged(view.hand, view.turn_up))
     # The reasons say "you", so say whom they are meant for.
-    told = say("report-fault", name=short(names[decision.seat]), hand=hand, best=best)
-    return prose(f"{told} {coach.prose(decision.advice.texts(decision.action))}")
+    told = [say("report-fault", name=short(names[decision.seat]), hand=hand)]
+    if view.lead:
+        told.append(say("report-led", card=words.label(view.lead)))
+    reasons = coach.prose(decision.advice.texts(decision.action))
+    if not reasons.lower().startswith(best.lower()):
+        told.append(say("report-best", best=best))
+    return prose(" ".join([*told, reasons]))
 
 
 def page_width(screen: Console) -> int:

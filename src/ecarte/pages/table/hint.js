@@ -7,9 +7,12 @@ import { h } from "../lib/ui.js";
 /** @param {import("../lib/wire.js").Advice} advice */
 function sentence({ best, choices: [{ reasons, texts }] }) {
   const reason = texts[0].id === "reason-uncertain" ? "uncertain" : reasons[0].code;
-  return texts[0].id.startsWith("cause-") && reason !== "equal"
-    ? capitalised(t(texts[0]))
-    : t("hint-sentence", { move: actionText(best), reason });
+  if (!texts[0].id.startsWith("cause-") || reason === "equal") {
+    return t("hint-sentence", { move: actionText(best), reason });
+  }
+  // A discard's cause names only the cards that matter, which may be those to keep.
+  const move = best.startsWith("discard") ? `${capitalised(actionText(best))}. ` : "";
+  return move + capitalised(t(texts[0]));
 }
 
 /** @param {{load: import("../lib/hooks.js").Load<import("../lib/wire.js").Advice | null> & {waiting: string},
