@@ -71,10 +71,11 @@ def test_cards_of_equal_worth_earn_no_mark():
         (0.012, 0.003, None),
         (0.014, 0.003, "inaccuracy"),
         (0.02, 0.007, None),
-        (0.0249, 0, "inaccuracy"),
+        (0.0244, 0, "inaccuracy"),
         (0.025, 0.008, "mistake"),
         (0.025, 0.009, None),
-        (0.0599, 0, "mistake"),
+        (0.0594, 0, "mistake"),
+        (0.0596, 0, "blunder"),  # It is shown as 6.0%.
         (0.06, 0.019, "blunder"),
         (0.06, 0.021, None),
     ],
@@ -89,10 +90,6 @@ def test_a_loss_that_hangs_on_the_opponents_style_is_not_marked():
     choice = advise(classic("7S 8S 7D 8D 7C"), effort=QUICK).best
     assert depends(replace(choice, loss=Estimate(0.031, 0.002), spread=0.04))
     assert not depends(replace(choice, loss=Estimate(0.031, 0.02), spread=0.04))
-
-
-def test_a_mark_agrees_with_the_figure_as_it_is_shown():
-    assert [mark_for(Estimate(loss)) for loss in (0.0594, 0.0596)] == ["mistake", "blunder"]
 
 
 def test_the_spread_between_styles_leaves_out_the_luck_of_the_cards():
