@@ -33,7 +33,7 @@ def test_only_turns_with_a_choice_are_graded():
 
 def test_a_silent_dealer_may_have_hidden_the_king():
     """Hoyle's Y lost by leading Q♦. He could not see the king, but at 3-4 he could fear it."""
-    lead = review(HOYLE).decisions[3]
+    lead = review(HOYLE, effort=1).decisions[3]
     assert (lead.mark, str(lead.best)) == ("inaccuracy", "play QS")
     assert 0.05 < lead.advice.opponent_king.value < 1 / 6
     assert lead.advice.explain(lead.action).startswith(
