@@ -26,7 +26,7 @@ def graded_game(rules: Rules, seed: int) -> dict[str, list[coach.Choice]]:
             # Only among discards does it matter which choice the coach is told to consider.
             asked = action if action.kind == "discard" else None
             if asked not in verdicts:
-                verdicts[asked] = coach.advise(turn.view, asked)
+                verdicts[asked] = coach.advise(turn.view, asked, earlier=turn.earlier)
             graded[name].append(verdicts[asked].choice(action))
     return graded
 
