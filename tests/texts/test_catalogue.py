@@ -10,7 +10,7 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 import ecarte
-from ecarte.texts import InputError, Text, catalogue, languages, source
+from ecarte.texts import InputError, Text, catalogue, languages, source, source_for_pages
 
 PACKAGE = Path(ecarte.__file__).parent
 
@@ -69,6 +69,18 @@ def test_every_message_is_used():
         return any(each in words or each.startswith(tuple(prefixes)) for each in codes)
 
     assert [name for name in ids("en") if not used(name)] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_pages_are_spared_only_what_the_terminal_alone_says(language):
+    sent = source_for_pages(language)
+    spared = set(ids(language)) - set(re.findall(r"(?m)^([\w-]+) =", sent))
+    files = [path for kind in ("py", "js") for path in PACKAGE.rglob(f"*.{kind}")]
+    others = [path.read_text("utf-8") for path in files if not {"cli", "vendor"} & {*path.parts}]
+    named = set(re.findall(r"[\w-]+", "\n".join([sent, *others])))
+    prefixes = re.findall(r"""["'`]([a-z]+-[\w-]*)\$?\{""", "\n".join(others))
+    assert len(spared) > 100
+    assert [name for name in spared if name in named or name.startswith(tuple(prefixes))] == []
 
 
 def test_cards_and_figures_are_written_as_each_language_writes_them():

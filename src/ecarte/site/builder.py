@@ -62,7 +62,7 @@ def _pages() -> Files:
     pages |= under("icons", read(_HERE / "icons"))
     pages["pocket/info.json"] = json.dumps(wire.info()).encode()
     names = {code: texts.catalogue(code)("language-name") for code in texts.languages()}
-    words = {f"{code}.ftl": texts.source(code).encode() for code in names}
+    words = {f"{code}.ftl": texts.source_for_pages(code).encode() for code in names}
     words["languages.json"] = json.dumps(names).encode()
     return under("static", pages) | under("texts", words)
 

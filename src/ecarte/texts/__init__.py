@@ -12,6 +12,7 @@ from ecarte.texts.wording import (
     languages,
     say,
     source,
+    source_for_pages,
     use_language,
 )
 
@@ -25,5 +26,6 @@ __all__ = [
     "languages",
     "say",
     "source",
+    "source_for_pages",
     "use_language",
 ]

@@ -95,6 +95,13 @@ def source(language: str) -> str:
     return (_FOLDER / f"{language}.ftl").read_text("utf-8")
 
 
+def source_for_pages(language: str) -> str:
+    """Without the comments and the terminal's sections, since the first screen waits for it."""
+    sections = re.split(r"(?m)^(?=## )", source(language))
+    wanted = (each for each in sections if "terminal" not in each.partition("\n")[0])
+    return re.sub(r"(?m)^#.*\n", "", "".join(wanted))
+
+
 _language = "en"
 
 

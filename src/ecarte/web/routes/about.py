@@ -38,4 +38,4 @@ async def words(request: Request) -> Response:
         return json_response({code: texts.catalogue(code)("language-name") for code in known})
     if name not in [f"{code}.ftl" for code in known]:
         raise Refusal("not_found")
-    return Response(texts.source(name.removesuffix(".ftl")), media_type="text/plain")
+    return Response(texts.source_for_pages(name.removesuffix(".ftl")), media_type="text/plain")
